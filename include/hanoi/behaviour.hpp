@@ -1,0 +1,98 @@
+#pragma once
+
+#include <hanoi/detail/ranking.hpp>
+#include <hanoi/error.hpp>
+#include <hanoi/move.hpp>
+#include <hanoi/strategy.hpp>
+
+#include <boost/hana/cartesian_product.hpp>
+#include <boost/hana/transform.hpp>
+#include <boost/hana/tuple.hpp>
+#include <boost/hana/unpack.hpp>
+
+#include <cstddef>
+#include <type_traits>
+
+namespace hanoi {
+
+/// All that matters of a strategy: which of its two exits each peg prefers.
+/// Strategies of one behaviour play the same moves. It can be a template argument.
+class behaviour {
+public:
+    constexpr explicit behaviour(strategy order) {
+        // Backwards, so that the most preferred exit is written last.
+        const auto moves = order.moves();
+        for (std::size_t place = moves.size(); place-- > 0;) { prefer(moves[place]); }
+    }
+
+    constexpr behaviour(peg from_a, peg from_b, peg from_c) {
+        if (from_a == peg::a || from_b == peg::b || from_c == peg::c) {
+            detail::fail("same-peg move: a peg cannot be its own exit");
+        }
+        prefer({peg::a, from_a});
+        prefer({peg::b, from_b});
+        prefer({peg::c, from_c});
+    }
+
+    /// Where disk 1 goes from a peg.
+    [[nodiscard]] constexpr peg exit_from(peg source) const {
+        const std::size_t later = (index() >> (2 - index_of(source))) & 1U;
+        return all_moves[(2 * index_of(source)) + later].to;
+    }
+
+    /// The place in `behaviours`, from 0.
+    [[nodiscard]] constexpr std::size_t index() const { return detail_later_exits; }
+
+    /// A strategy of this behaviour: the preferred exits, then the others.
+    [[nodiscard]] constexpr strategy representative() const {
+        detail::ranking moves;
+        for (const peg source : all_pegs) {
+            moves.push(detail::place_of({source, exit_from(source)}));
+        }
+        for (const peg source : all_pegs) {
+            moves.push(detail::place_of({source, third_peg(source, exit_from(source))}));
+        }
+        return strategy{moves.rank()};
+    }
+
+    friend constexpr bool operator==(behaviour, behaviour) = default;
+
+    /// Not part of the interface: a template argument can have no private member.
+    /// A bit for each peg, A's the highest, set if it prefers the alphabetically later exit.
+    unsigned detail_later_exits = 0;
+
+private:
+    constexpr void prefer(move exit) {
+        const unsigned bit = 4U >> index_of(exit.from);
+        const bool later = detail::place_of(exit) % 2 == 1;
+        detail_later_exits = later ? detail_later_exits | bit : detail_later_exits & ~bit;
+    }
+};
+
+/// A behaviour as a type.
+template <behaviour Behaviour>
+struct behaviour_constant {
+    static constexpr behaviour value = Behaviour;
+
+    constexpr operator behaviour() const { return value; } // NOLINT(*-explicit-*)
+};
+
+namespace detail {
+
+template <peg... Pegs>
+inline constexpr boost::hana::tuple<std::integral_constant<peg, Pegs>...> one_of{};
+
+inline constexpr auto exit_choices =
+    boost::hana::make_tuple(one_of<peg::b, peg::c>, one_of<peg::a, peg::c>, one_of<peg::a, peg::b>);
+
+} // namespace detail
+
+/// The 8 behaviours, as a Hana tuple of `behaviour_constant`s.
+inline constexpr auto behaviours =
+    boost::hana::transform(boost::hana::cartesian_product(detail::exit_choices), [](auto exits) {
+        return boost::hana::unpack(exits, []<class... Exit>(Exit...) {
+            return behaviour_constant<behaviour{Exit::value...}>{};
+        });
+    });
+
+} // namespace hanoi
