@@ -1,0 +1,148 @@
+#pragma once
+
+#include <hanoi/detail/clean_case.hpp>
+#include <hanoi/detail/field.hpp>
+#include <hanoi/detail/message.hpp>
+#include <hanoi/detail/ranking.hpp>
+#include <hanoi/detail/text_input.hpp>
+#include <hanoi/strategy.hpp>
+#include <hanoi/table.hpp>
+#include <hanoi/text/source.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+namespace hanoi::text {
+
+/// One case of the judges' problem.
+struct problem {
+    int disks;
+    strategy order;
+
+    friend constexpr bool operator==(problem, problem) = default;
+};
+
+/// Reads cases, each a number of disks from 1 to 30 and a strategy, as people write them.
+class case_reader {
+public:
+    explicit case_reader(source bytes) : input_{std::move(bytes), "a case"} {}
+
+    /// The next case, or none at the end. A mistake, or an input with no case, is an `input_error`.
+    [[nodiscard]] std::optional<problem> next() {
+        const auto clean = detail::match_clean_case(input_.buffered());
+        if (!clean) { return next_tolerantly(); }
+        input_.skip(clean->bytes, clean->lines);
+        any_case_ = true;
+        return problem{clean->disks, strategy{clean->rank}};
+    }
+
+private:
+    template <class... Parts>
+    [[noreturn]] bool refuse(const Parts&... parts) const {
+        detail::fail_at(line_, parts...);
+    }
+
+    static bool has_digit(std::string_view field) {
+        return field.find_first_of("0123456789") != std::string_view::npos;
+    }
+
+    static bool is_whole_number(std::string_view field) {
+        return field.find_first_not_of("0123456789") == std::string_view::npos;
+    }
+
+    static bool is_move(std::string_view field) {
+        return detail::has_shape_of_move(field) && detail::names_peg(field.front()) &&
+               detail::names_peg(field.back());
+    }
+
+    detail::message read_field() {
+        line_ = input_.line();
+        const detail::message field = detail::read_field(input_);
+        if (field.view().size() > detail::max_field_bytes) {
+            refuse("token too long: ", detail::quoted{field.view()}, "; expected at most ",
+                   static_cast<int>(detail::max_field_bytes), " bytes");
+        }
+        return field;
+    }
+
+    std::optional<problem> next_tolerantly() {
+        const std::optional<int> disks = read_disks();
+        if (!disks) { return std::nullopt; }
+        const strategy order = read_strategy();
+        input_.note_progress();
+        any_case_ = true;
+        return problem{*disks, order};
+    }
+
+    std::optional<int> read_disks() {
+        std::uint64_t title_line = 0;
+        while (detail::seek_field(input_)) {
+            const detail::message field = read_field();
+            if (any_case_ && is_move(field.view())) {
+                refuse("too many moves: ", detail::quoted{field.view()},
+                       " is a seventh; expected six, then the next number of disks");
+            }
+            if (title_line == line_ && has_digit(field.view())) {
+                refuse("a title holds a number: ", detail::quoted{field.view()},
+                       "; expected a title of words alone, or # before it");
+            }
+            if (any_case_ || has_digit(field.view()) || is_move(field.view())) {
+                return to_disks(field.view());
+            }
+            title_line = line_;
+        }
+        if (!any_case_) {
+            refuse(title_line == 0 ? "empty input" : "no case below the title",
+                   "; expected a number of disks and six moves, such as 3 AB BC CA BA CB AC");
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] int to_disks(std::string_view field) const {
+        if (!is_whole_number(field)) {
+            refuse("not a number of disks: ", detail::quoted{field},
+                   "; expected a whole number from 1 to ", table_disks);
+        }
+        int disks = 0;
+        for (const char digit : field) {
+            disks = (disks * 10) + (digit - '0');
+            if (disks > table_disks) {
+                refuse("too many disks: ", detail::quoted{field}, "; expected 1 to ", table_disks,
+                       " (for more, use `hanoi count`)");
+            }
+        }
+        if (disks == 0) { refuse("too few disks: 0; expected 1 to ", table_disks); }
+        return disks;
+    }
+
+    strategy read_strategy() {
+        const auto refuse_here = [this](const auto&... parts) { return refuse(parts...); };
+        detail::ranking moves;
+        while (!moves.full() && detail::seek_field(input_)) {
+            const std::uint64_t previous_line = line_;
+            const detail::message field = read_field();
+            if (is_whole_number(field.view()) && line_ != previous_line) {
+                line_ = previous_line; // the next case has begun, and this one is short
+                break;
+            }
+            moves.add(field.view(), refuse_here);
+        }
+        moves.finish(refuse_here);
+
+        // A seventh move must hold the answer back, but to wait for another line would too.
+        const char32_t after = detail::seek_field_in_line(input_);
+        if (!detail::ends_line(after) && !detail::is_digit(after)) {
+            const detail::message field = read_field();
+            moves.add(field.view(), refuse_here);
+        }
+        return strategy{moves.rank()};
+    }
+
+    detail::text_input input_;
+    std::uint64_t line_ = 1; // of the last field
+    bool any_case_ = false;
+};
+
+} // namespace hanoi::text
