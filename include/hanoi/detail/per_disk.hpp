@@ -1,0 +1,71 @@
+#pragma once
+
+#include <hanoi/count.hpp>
+
+#include <array>
+#include <cstddef>
+#include <utility>
+
+namespace hanoi::detail {
+
+/// One value for each disk, indexed from 1. The first 64 need no allocation, which lets positions
+/// and routes be `constexpr` variables; a `std::vector` could not leave its constant expression.
+template <class Value>
+class per_disk {
+public:
+    constexpr per_disk() = default;
+
+    constexpr explicit per_disk(int disks, const Value& value = {})
+        : disks_{checked_disks(disks)},
+          large_{disks > small_disks ? new Value[static_cast<std::size_t>(disks - small_disks)]
+                                     : nullptr} {
+        for (int disk = 1; disk <= disks_; ++disk) { (*this)[disk] = value; }
+    }
+
+    constexpr per_disk(const per_disk& other) : per_disk(other.disks_) {
+        for (int disk = 1; disk <= disks_; ++disk) { (*this)[disk] = other[disk]; }
+    }
+
+    constexpr per_disk(per_disk&& other) noexcept { swap(other); }
+
+    constexpr per_disk& operator=(per_disk other) noexcept {
+        swap(other);
+        return *this;
+    }
+
+    constexpr ~per_disk() { delete[] large_; }
+
+    [[nodiscard]] constexpr int disks() const { return disks_; }
+
+    constexpr Value& operator[](int disk) { return element(*this, disk); }
+    constexpr const Value& operator[](int disk) const { return element(*this, disk); }
+
+    constexpr bool operator==(const per_disk& other) const {
+        if (disks_ != other.disks_) { return false; }
+        for (int disk = 1; disk <= disks_; ++disk) {
+            if ((*this)[disk] != other[disk]) { return false; }
+        }
+        return true;
+    }
+
+private:
+    static constexpr int small_disks = 64;
+
+    template <class Self>
+    static constexpr auto& element(Self& self, int disk) {
+        return disk <= small_disks ? self.small_[static_cast<std::size_t>(disk - 1)]
+                                   : self.large_[disk - 1 - small_disks];
+    }
+
+    constexpr void swap(per_disk& other) noexcept {
+        std::swap(disks_, other.disks_);
+        std::swap(large_, other.large_);
+        std::swap(small_, other.small_);
+    }
+
+    int disks_ = 0;
+    Value* large_ = nullptr;
+    std::array<Value, small_disks> small_{};
+};
+
+} // namespace hanoi::detail
