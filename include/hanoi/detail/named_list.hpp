@@ -1,0 +1,98 @@
+#pragma once
+
+#include <hanoi/detail/attempt.hpp>
+#include <hanoi/detail/list_syntax.hpp>
+#include <hanoi/detail/move_matcher.hpp>
+#include <hanoi/detail/text_input.hpp>
+#include <hanoi/detail/token.hpp>
+#include <hanoi/detail/token_window.hpp>
+#include <hanoi/text/report.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+
+namespace hanoi::detail {
+
+/// Reads a `moves = [...]` in a model's reply. Its bracket, an ellipsis or prose ends it.
+class named_list {
+public:
+    static bool starts(token_window& tokens) {
+        return tokens[0].is_word({"moves"}) && tokens[1].text == "=" &&
+               tokens[tokens[2].kind == token_kind::line_end ? 3 : 2].text == "[";
+    }
+
+    named_list(text_input& input, token_window& tokens, attempt& list)
+        : input_{&input}, tokens_{&tokens}, list_{&list} {}
+
+    void read() {
+        token_window& tokens = *tokens_;
+        list_->report().list_line = last_line_ = tokens[0].line;
+        tokens.drop(2);
+        while (step()) {}
+        if (depth_ > 0) {
+            list_->report().cut_short_line =
+                tokens[0].kind == token_kind::end ? last_line_ : tokens[0].line;
+        }
+    }
+
+private:
+    void drop(std::size_t count) {
+        for (; count > 0; --count) {
+            const token& next = (*tokens_)[0];
+            depth_ +=
+                (next.kind == token_kind::open ? 1 : 0) - (next.kind == token_kind::close ? 1 : 0);
+            last_line_ = next.line;
+            tokens_->drop();
+        }
+    }
+
+    /// Takes a move or a token; false at the end of the list.
+    bool step() {
+        token_window& tokens = *tokens_;
+        move_matcher matcher{tokens};
+        if (const auto written = matcher.match()) {
+            list_->play(*written, tokens);
+            if (!list_->failed()) { input_->note_progress(); }
+            drop(written->end);
+            return true;
+        }
+        if (matcher.miss() == near_miss::wrong_size) {
+            refuse(reason_for(matcher.miss()));
+            return false;
+        }
+        if (matcher.miss() == near_miss::unfinished ||
+            !(is_filler(tokens[0]) || tokens[0].kind == token_kind::line_end)) {
+            return false;
+        }
+        const bool closes = tokens[0].kind == token_kind::close && depth_ <= 1;
+        drop(1);
+        if (closes) { check_after_bracket(); }
+        return !closes;
+    }
+
+    /// A bracket too many, as in `[1, 0, 2]], [2, 0, 1]`, must not lose the moves after it.
+    void check_after_bracket() {
+        token_window& tokens = *tokens_;
+        if (!list_->started() || tokens[0].kind != token_kind::separator) { return; }
+        tokens.drop(tokens[1].kind == token_kind::line_end ? 2 : 1);
+        if (tokens[0].kind == token_kind::open && move_matcher{tokens}.match()) {
+            refuse("a move after the bracket that closes the list");
+        }
+    }
+
+    void refuse(std::string reason) {
+        list_->fail(text::verdict::unreadable,
+                    list_->fault_at(*tokens_, tokens_->line_length(), std::move(reason)));
+        depth_ = 0;
+    }
+
+    text_input* input_;
+    token_window* tokens_;
+    attempt* list_;
+    std::int64_t depth_ = 0;
+    std::uint64_t last_line_ = 0;
+};
+
+} // namespace hanoi::detail

@@ -1,0 +1,226 @@
+#pragma once
+
+#include <hanoi/detail/attempt.hpp>
+#include <hanoi/detail/clean_lines.hpp>
+#include <hanoi/detail/field.hpp>
+#include <hanoi/detail/list_syntax.hpp>
+#include <hanoi/detail/move_matcher.hpp>
+#include <hanoi/detail/table_header.hpp>
+#include <hanoi/detail/text_input.hpp>
+#include <hanoi/detail/token.hpp>
+#include <hanoi/detail/token_window.hpp>
+#include <hanoi/detail/written_move.hpp>
+#include <hanoi/text/report.hpp>
+#include <hanoi/text/spelling.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace hanoi::detail {
+
+/// Reads an input that is a list as a whole: a title, a count line or a header, then the moves,
+/// and perhaps remarks below them. It goes step by step, so its caller can watch for other lists.
+class plain_list {
+public:
+    plain_list(text_input& input, token_window& tokens, attempt list)
+        : input_{&input}, tokens_{&tokens}, list_{std::move(list)} {}
+
+    /// Takes a move or a token.
+    void step() {
+        token_window& tokens = *tokens_;
+        if (list_.failed()) {
+            tokens.drop();
+        } else if (tokens[0].ends_line()) {
+            tokens.drop();
+            line_ = line_state::fresh;
+            if (tokens.empty() && list_.started() && !remark_ && !header_) {
+                play_clean_lines(*input_, list_.report().moves, list_.first_digit_of_pairs());
+            }
+        } else if (line_ == line_state::prose) {
+            step_in_prose();
+        } else if (line_ != line_state::fresh || !take_whole_line()) {
+            step_in_list();
+        }
+    }
+
+    [[nodiscard]] attempt& list() { return list_; }
+
+    /// Judges what only the end of the input can settle.
+    void finish() {
+        text::report& report = list_.report();
+        if (remark_ && !report.moves.solved()) { list_.fail(text::verdict::unreadable, *remark_); }
+        if (list_.failed()) { return; }
+        if (remark_) { report.remarks_line = remark_->line; }
+
+        const std::uint64_t moves = report.moves.legal_moves();
+        if (count_ && (list_.started() || report.moves.solved()) &&
+            std::cmp_not_equal(count_->value(), moves)) {
+            report.error = {{},
+                            count_->line,
+                            text::quote(count_->text),
+                            sentence("wrong count line: the list has ", std::to_string(moves),
+                                     moves == 1 ? " move" : " moves")};
+        }
+    }
+
+private:
+    enum class line_state : std::uint8_t { fresh, filler, moves, prose };
+
+    /// A count line, a header or a row under one.
+    bool take_whole_line() {
+        token_window& tokens = *tokens_;
+        if (header_) {
+            if (const auto row = header_->match_row(tokens)) {
+                has_rows_ = true;
+                play(*row);
+                return true;
+            }
+        }
+        if (list_.started()) { return false; }
+
+        std::size_t ahead = 1;
+        while (tokens[ahead].kind == token_kind::separator) { ++ahead; }
+        if (tokens[0].kind == token_kind::number && tokens[ahead].ends_line()) {
+            count_ = tokens[0];
+            tokens.drop(ahead);
+            return true;
+        }
+        if (!holds_move()) {
+            if (auto header = table_header::match(tokens)) {
+                header_ = header;
+                tokens.drop(tokens.line_length());
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool holds_move() {
+        for (std::size_t ahead = tokens_->line_length(); ahead-- > 0;) {
+            if (move_matcher{*tokens_, ahead}.match()) { return true; }
+        }
+        return false;
+    }
+
+    void step_in_list() {
+        token_window& tokens = *tokens_;
+        move_matcher matcher{tokens};
+        const std::optional<written_move> written = matcher.match();
+        const bool is_title =
+            written && !list_.started() && tokens[written->end].kind == token_kind::colon;
+        if (written && has_rows_) {
+            refuse("the row does not fit the header");
+        } else if (written && !is_title) {
+            header_.reset();
+            play(*written);
+        } else if (!written && matcher.miss() != near_miss::none) {
+            refuse(reason_for(matcher.miss()));
+        } else if (is_filler(tokens[0])) {
+            line_ = line_ == line_state::fresh ? line_state::filler : line_;
+            tokens.drop();
+        } else if (line_ == line_state::moves || has_no_real_word()) {
+            refuse(reason_for(near_miss::none));
+        } else {
+            start_prose();
+        }
+    }
+
+    /// "ABC" or "1.0,0.0,2.0" is a damaged move, not a title. A date is a title.
+    bool has_no_real_word() {
+        bool list_like = false;
+        for (std::size_t ahead = tokens_->line_length(); ahead-- > 0;) {
+            const token& next = (*tokens_)[ahead];
+            const bool word = next.kind == token_kind::word;
+            if (word && !std::all_of(next.text.begin(), next.text.end(), names_peg)) {
+                return false;
+            }
+            list_like = list_like || word || next.kind == token_kind::separator ||
+                        (next.after_blank && ahead > 0 && next.kind == token_kind::number);
+        }
+        return list_like;
+    }
+
+    void start_prose() {
+        line_ = line_state::prose;
+        if (!list_.started()) {
+            has_title_ = true;
+        } else if (!remark_) {
+            remark_ = list_.fault_at(*tokens_, tokens_->line_length(), reason_for(near_miss::none));
+        }
+    }
+
+    /// Prose is passed over, unless that would lose moves.
+    void step_in_prose() {
+        token_window& tokens = *tokens_;
+        const auto is_lead_in = [](const token& next) {
+            return next.kind == token_kind::colon || next.kind == token_kind::equals;
+        };
+        if (tokens[0].is_word({"moves", "solution", "answer"}) && is_lead_in(tokens[1]) &&
+            moves_in_a_row(2) > 0) {
+            tokens.drop(2);
+            line_ = line_state::filler;
+        } else if (is_lead_in(tokens[0]) && moves_in_a_row(1) > 1) {
+            tokens.drop();
+            line_ = line_state::filler;
+        } else if (!is_filler(tokens[0]) && (moves_in_a_row(0) > 1 || names_disk_and_pegs())) {
+            refuse(
+                "a move within other text; expected each move to start a line or follow another, or # before a title");
+        } else {
+            tokens.drop();
+        }
+    }
+
+    bool names_disk_and_pegs() {
+        token_window& tokens = *tokens_;
+        return tokens[0].is_disk_word() && tokens[1].kind == token_kind::number &&
+               move_matcher{tokens}.match();
+    }
+
+    /// How many moves, up to two, follow one another on the line.
+    int moves_in_a_row(std::size_t ahead) {
+        int moves = 0;
+        while (moves < 2) {
+            if (const auto written = move_matcher{*tokens_, ahead}.match()) {
+                ahead = written->end;
+                ++moves;
+            } else if (is_filler((*tokens_)[ahead])) {
+                ++ahead;
+            } else {
+                break;
+            }
+        }
+        return moves;
+    }
+
+    void play(const written_move& written) {
+        if (remark_) { list_.fail(text::verdict::unreadable, *remark_); }
+        if (has_title_ && !list_.started()) { list_.report().list_line = (*tokens_)[0].line; }
+        list_.play(written, *tokens_);
+        if (!list_.failed()) { input_->note_progress(); }
+        tokens_->drop(written.end);
+        line_ = line_state::moves;
+    }
+
+    void refuse(std::string reason) {
+        list_.fail(text::verdict::unreadable,
+                   remark_ ? *remark_
+                           : list_.fault_at(*tokens_, tokens_->line_length(), std::move(reason)));
+    }
+
+    text_input* input_;
+    token_window* tokens_;
+    attempt list_;
+    line_state line_ = line_state::fresh;
+    bool has_title_ = false;
+    std::optional<token> count_;
+    std::optional<table_header> header_;
+    bool has_rows_ = false;
+    /// The first prose below the moves: a remark if they solve the puzzle and no more follow.
+    std::optional<text::fault> remark_;
+};
+
+} // namespace hanoi::detail

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <hanoi/detail/per_disk.hpp>
+#include <hanoi/move.hpp>
+#include <hanoi/position.hpp>
+
+#include <array>
+
+namespace hanoi::detail {
+
+/// A position as three linked stacks, so that a move takes constant time for any number of disks.
+class stacks {
+public:
+    static constexpr int no_disk = 0;
+
+    constexpr explicit stacks(const position& start) : below_(start.disks()) {
+        for (int disk = start.disks(); disk > 0; --disk) { push(disk, start.peg_of(disk)); }
+    }
+
+    [[nodiscard]] constexpr int top(peg place) const { return top_[index_of(place)]; }
+
+    constexpr void play(disk_move legal) {
+        top_[index_of(legal.from)] = below_[legal.disk];
+        push(legal.disk, legal.to);
+    }
+
+    [[nodiscard]] constexpr position current() const {
+        position now = position::tower(below_.disks(), peg::a);
+        for (const peg place : all_pegs) {
+            for (int disk = top(place); disk != no_disk; disk = below_[disk]) {
+                now.put(disk, place);
+            }
+        }
+        return now;
+    }
+
+private:
+    constexpr void push(int disk, peg place) {
+        below_[disk] = top(place);
+        top_[index_of(place)] = disk;
+    }
+
+    std::array<int, 3> top_{};
+    per_disk<int> below_;
+};
+
+} // namespace hanoi::detail

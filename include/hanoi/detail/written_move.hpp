@@ -1,0 +1,42 @@
+#pragma once
+
+#include <hanoi/detail/field.hpp>
+#include <hanoi/detail/token.hpp>
+#include <hanoi/move.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace hanoi::detail {
+
+/// A peg as it was written. What a number means depends on where the list starts counting.
+struct written_peg {
+    std::int64_t value = 0; // for a letter, 0 is A
+    bool numbered = false;
+
+    static written_peg of_letter(char letter) { return {peg_number(letter), false}; }
+
+    static written_peg of(const token& name) {
+        return name.is_letter() ? of_letter(name.text.front()) : written_peg{name.value(), true};
+    }
+
+    /// The peg, or a value that the checker rejects as an unknown peg.
+    [[nodiscard]] peg resolve(int first_number) const {
+        const std::int64_t index = numbered ? value - first_number : value;
+        return static_cast<peg>(index >= 0 && index < 3 ? index : 3);
+    }
+};
+
+/// Numbers with no word or arrow to explain them. A list that mixes pairs and triples has lost one.
+enum class bare_numbers : std::uint8_t { none, pair, triple };
+
+struct written_move {
+    std::optional<std::int64_t> disk;
+    written_peg from;
+    written_peg to;
+    bare_numbers shape = bare_numbers::none;
+    std::size_t end = 0; // in the token window
+};
+
+} // namespace hanoi::detail

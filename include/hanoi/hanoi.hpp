@@ -1,0 +1,19 @@
+#pragma once
+
+// The whole library, but for the readers and writers in <hanoi/text/...>.
+
+#include <hanoi/behaviour.hpp>
+#include <hanoi/checker.hpp>
+#include <hanoi/count.hpp>
+#include <hanoi/duration.hpp>
+#include <hanoi/error.hpp>
+#include <hanoi/leg.hpp>
+#include <hanoi/move.hpp>
+#include <hanoi/position.hpp>
+#include <hanoi/recurrence.hpp>
+#include <hanoi/route.hpp>
+#include <hanoi/simulation.hpp>
+#include <hanoi/strategy.hpp>
+#include <hanoi/table.hpp>
+#include <hanoi/typed.hpp>
+#include <hanoi/version.hpp>

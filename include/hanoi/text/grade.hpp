@@ -1,0 +1,91 @@
+#pragma once
+
+#include <hanoi/checker.hpp>
+#include <hanoi/detail/attempt.hpp>
+#include <hanoi/detail/named_list.hpp>
+#include <hanoi/detail/plain_list.hpp>
+#include <hanoi/detail/text_input.hpp>
+#include <hanoi/detail/token.hpp>
+#include <hanoi/detail/token_window.hpp>
+#include <hanoi/error.hpp>
+#include <hanoi/text/report.hpp>
+#include <hanoi/text/source.hpp>
+
+#include <optional>
+#include <utility>
+
+namespace hanoi::detail {
+
+/// Chooses the list to grade: the last `moves = [...]` that holds moves, or else the whole input.
+class grader {
+public:
+    grader(text::source bytes, attempt fresh)
+        : input_{std::move(bytes), "a legal move"}, fresh_{std::move(fresh)} {}
+
+    text::report grade() {
+        try {
+            read();
+        } catch (const text::input_error& mistake) {
+            chosen().fail(text::verdict::unreadable, {{}, mistake.line(), {}, mistake.what()});
+        } catch (const error& mistake) {
+            chosen().fail(text::verdict::unreadable, {{}, {}, {}, mistake.what()});
+        }
+        attempt& list = chosen();
+        text::report& report = list.report();
+        if (report.outcome == text::verdict::unsolved && report.moves.solved()) {
+            report.outcome = text::verdict::solved;
+        } else if (!list.started()) {
+            list.fail(text::verdict::unreadable,
+                      {{},
+                       {},
+                       {},
+                       "no moves; expected a list such as AC AB CB, or moves = [[1, 0, 2], ...]"});
+        }
+        return std::move(report);
+    }
+
+private:
+    attempt& chosen() {
+        if (newest_.started()) { named_ = std::exchange(newest_, fresh_); }
+        return named_ ? *named_ : plain_.list();
+    }
+
+    void read() {
+        while (tokens_[0].kind != token_kind::end) {
+            if (tokens_[0].kind == token_kind::thought_end) { // all so far was thought
+                plain_ = plain_list{input_, tokens_, fresh_};
+                named_.reset();
+                tokens_.drop();
+            } else if (named_list::starts(tokens_)) {
+                newest_ = fresh_;
+                named_list{input_, tokens_, newest_}.read();
+                chosen();
+            } else if (named_) {
+                tokens_.drop();
+            } else {
+                plain_.step();
+            }
+        }
+        if (!named_) { plain_.finish(); }
+    }
+
+    text_input input_;
+    token_window tokens_{input_};
+    attempt fresh_;
+    plain_list plain_{input_, tokens_, fresh_};
+    std::optional<attempt> named_;
+    attempt newest_ = fresh_; // replaces `named_` if it turns out to hold moves
+};
+
+} // namespace hanoi::detail
+
+namespace hanoi::text {
+
+/// Reads a list of moves as people and models write them, in constant memory, and plays it on a
+/// fresh checker. A mistake in the input, or an `error` from the source, is a verdict.
+[[nodiscard]] inline report grade(source bytes, checker fresh,
+                                  std::optional<first_peg> numbering = {}) {
+    return detail::grader{std::move(bytes), {std::move(fresh), numbering}}.grade();
+}
+
+} // namespace hanoi::text
