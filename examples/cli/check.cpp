@@ -1,0 +1,99 @@
+#include "../common/input_file.hpp"
+#include "check_report.hpp"
+#include "choice.hpp"
+#include "commands.hpp"
+#include "puzzle.hpp"
+
+#include <hanoi/checker.hpp>
+#include <hanoi/text/grade.hpp>
+#include <hanoi/text/spelling.hpp>
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace cli {
+namespace {
+
+using hanoi::text::first_peg;
+using hanoi::text::report;
+using hanoi::text::verdict;
+
+report grade_file(const std::string& name, const hanoi::checker& fresh,
+                  std::optional<first_peg> numbering) {
+    // Opened by the first read, so that a missing file gets a report like any other.
+    std::optional<io::input_file> file;
+    const auto read = [&](std::span<char> buffer) {
+        return (file ? *file : file.emplace(name.c_str())).read(buffer);
+    };
+    return hanoi::text::grade(read, fresh, numbering);
+}
+
+class tally {
+public:
+    void add(const report& graded) {
+        ++files_;
+        ++verdicts_[graded.outcome];
+        deviating_ += graded.moves.first_deviation() ? 1 : 0;
+    }
+
+    [[nodiscard]] std::string summary() const {
+        return fmt::format("{} files: {} solved, {} unsolved, {} illegal, {} unreadable{}\n",
+                           files_, count(verdict::solved), count(verdict::unsolved),
+                           count(verdict::illegal), count(verdict::unreadable),
+                           deviating_ == 0 ? ""
+                                           : fmt::format("; {} left the strategy", deviating_));
+    }
+
+    [[nodiscard]] status outcome() const {
+        if (count(verdict::unreadable) > 0) { return status::bad_input; }
+        return count(verdict::solved) == files_ && deviating_ == 0 ? status::yes : status::no;
+    }
+
+private:
+    [[nodiscard]] int count(verdict kind) const {
+        return verdicts_.contains(kind) ? verdicts_.at(kind) : 0;
+    }
+
+    int files_ = 0;
+    int deviating_ = 0;
+    std::map<verdict, int> verdicts_;
+};
+
+} // namespace
+
+status check(const arguments& given, io::output& out) {
+    const auto [disks, strategy, route] = puzzle_of(given);
+    const hanoi::checker fresh =
+        strategy ? hanoi::checker{*strategy, disks} : hanoi::checker{route.start(), route.goal()};
+    std::optional<first_peg> numbering;
+    if (given.first_peg) {
+        numbering = choose<first_peg>("--first-peg", *given.first_peg,
+                                      {{"0", first_peg::zero}, {"1", first_peg::one}});
+    }
+
+    const std::vector<std::string> files =
+        given.files.empty() ? std::vector<std::string>{"-"} : given.files;
+    tally total;
+    for (const std::string& file : files) {
+        const report graded = grade_file(file, fresh, numbering);
+        total.add(graded);
+        out.write(given.json ? json_report(file, graded)
+                             : text_report(file, graded, strategy.has_value()) +
+                                   (files.size() > 1 ? "\n" : ""));
+        out.flush();
+        if (!given.json) { continue; }
+        for (const std::string& note : reading_notes(graded)) {
+            fmt::print(stderr, "hanoi: {}: {}\n", hanoi::text::printable(file), note);
+        }
+    }
+    if (!given.json && files.size() > 1) { out.write(total.summary()); }
+    return total.outcome();
+}
+
+} // namespace cli

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "../common/output.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cli {
+
+inline constexpr int max_disks = 10'000;
+
+/// The command line as it was typed. A command turns the parts that it takes into values.
+struct arguments {
+    using option = std::optional<std::string>;
+
+    std::string disks;
+    option strategy;
+    option from;
+    option to;
+    option skip;
+    option limit;
+    option format;
+    option move;
+    option position;
+    option rate;
+    option first_peg;
+    option output;
+    std::vector<std::string> files;
+    bool json = false;
+    bool graph = false;
+};
+
+enum class status : std::uint8_t { yes = 0, no = 1, bad_input = 2 };
+
+// A command throws for bad input, and then has written nothing.
+status count(const arguments& given, io::output& out);
+status moves(const arguments& given, io::output& out);
+status at(const arguments& given, io::output& out);
+status time(const arguments& given, io::output& out);
+status explain(const arguments& given, io::output& out);
+status table(const arguments& given, io::output& out);
+status check(const arguments& given, io::output& out);
+status show(const arguments& given, io::output& out);
+status draw(const arguments& given, io::output& out);
+
+} // namespace cli

@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Bash completion for hanoi.
+
+_hanoi() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local command=${COMP_WORDS[1]} route='--help --strategy --from --to' words='' files=''
+
+    case $command in
+    count | explain) words=$route ;;
+    moves) words="$route --skip --limit --format" ;;
+    at) words="$route --move --position --json" ;;
+    time) words="$route --rate --json" ;;
+    table) words='--help --format' ;;
+    check) words="$route --first-peg --json" ;;
+    show) words="$route --skip --limit" ;;
+    draw) words="$route --skip --limit --graph --output" ;;
+    esac
+
+    case $previous in
+    --format) if [[ $command == table ]]; then words='csv cpp'; else words='letters numbers words triples'; fi ;;
+    --from | --to | --position) words='A B C' ;;
+    --first-peg) words='0 1' ;;
+    --strategy | --skip | --limit | --move | --rate) words='' ;;
+    --output) files=yes ;;
+    *) if [[ $command == check && $current != -* ]] && ((COMP_CWORD > 2)); then files=yes; fi ;;
+    esac
+
+    if ((COMP_CWORD == 1)); then
+        words='count moves at time explain table check show draw --help --version'
+        files=''
+    fi
+    if [[ $files ]]; then
+        compopt -o default
+        COMPREPLY=()
+    else
+        # shellcheck disable=SC2207 # no word holds a blank
+        COMPREPLY=($(compgen -W "$words" -- "$current"))
+    fi
+}
+
+complete -F _hanoi hanoi

@@ -1,0 +1,183 @@
+// hanoi: the command line. Each command has a file of its own.
+
+#include "commands.hpp"
+
+#include <hanoi/text/spelling.hpp>
+#include <hanoi/version.hpp>
+
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+#include <exception>
+#include <initializer_list>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace cli {
+namespace {
+
+class command_line {
+public:
+    command_line() {
+        app_.set_version_flag("--version", "hanoi " + std::string{hanoi::version},
+                              "Print the version and exit");
+        app_.require_subcommand(0, 1);
+        app_.get_formatter()->column_width(24);
+        app_.footer("With no option, a command takes the classic puzzle from A to C.\n\n" +
+                    examples({"count 64", "moves 3 --format words", "check --help"}));
+        add_questions();
+        add_check();
+        add_pictures();
+    }
+
+    status run(int argc, char** argv, io::output& out) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::CallForVersion& version) {
+            out.write(std::string{version.what()} + '\n');
+            return status::yes;
+        } catch (const CLI::Success&) {
+            out.write(app_.help());
+            return status::yes;
+        } catch (const CLI::ParseError& mistake) {
+            const bool unquoted = given_.strategy && given_.strategy->size() == 2;
+            throw std::runtime_error{
+                hanoi::text::printable(mistake.what()) +
+                (unquoted ? "; put the six moves of --strategy in quotes" : what_is_expected())};
+        }
+        if (chosen_ == nullptr) { throw std::runtime_error{"no command" + what_is_expected()}; }
+        return chosen_(given_, out);
+    }
+
+private:
+    using command = status (*)(const arguments&, io::output&);
+
+    static std::string examples(std::initializer_list<std::string_view> calls) {
+        std::string text = "Examples:";
+        for (const std::string_view call : calls) { text.append("\n  hanoi ").append(call); }
+        return text;
+    }
+
+    std::string what_is_expected() {
+        if (!app_.get_subcommands().empty()) {
+            return "; see hanoi " + app_.get_subcommands().front()->get_name() + " --help";
+        }
+        std::string names;
+        for (const CLI::App* each : app_.get_subcommands({})) {
+            names += (names.empty() ? "" : ", ") + each->get_name();
+        }
+        return "; expected one of " + names;
+    }
+
+    CLI::App& add(const char* name, command action, const char* purpose,
+                  std::initializer_list<std::string_view> calls) {
+        return *app_.add_subcommand(name, purpose)
+                    ->footer(examples(calls))
+                    ->callback([this, action] { chosen_ = action; });
+    }
+
+    /// Values stay text here: CLI11 would read "010" as eight, and an empty value as none.
+    static void option(CLI::App& owner, const char* name, const char* value,
+                       arguments::option& target, const char* purpose) {
+        owner
+            .add_option_function<std::string>(
+                name, [&target](const std::string& text) { target = text; }, purpose)
+            ->type_name(value);
+    }
+
+    CLI::App& with_route(CLI::App& owner) {
+        owner.add_option("N", given_.disks, "The number of disks")->required()->type_name("");
+        option(owner, "--strategy", "S", given_.strategy,
+               "Follow a strategy, such as \"AB BA CA BC CB AC\"");
+        option(owner, "--from", "P", given_.from,
+               "The start: a peg, ABB or [[3],[2,1],[]] (default A)");
+        option(owner, "--to", "P", given_.to, "The goal, in the same forms (default C)");
+        return owner;
+    }
+
+    CLI::App& with_window(CLI::App& owner) {
+        option(with_route(owner), "--skip", "K", given_.skip, "Start after K moves");
+        option(owner, "--limit", "M", given_.limit, "Stop after M moves");
+        return owner;
+    }
+
+    void add_questions() {
+        with_route(add("count", count, "Print the number of moves",
+                       {"count 64", R"(count 30 --strategy "AB BA CA BC CB AC")",
+                        "count 3 --from ABB --to BAA"}));
+
+        CLI::App& list = with_window(
+            add("moves", moves, "Print the moves",
+                {"moves 3 --format words", "moves 64 --skip 9223372036854775805 --limit 5"}));
+        option(list, "--format", "F", given_.format,
+               "letters (default), numbers, words or triples");
+
+        CLI::App& place = with_route(add("at", at, "Print one move and the position after it",
+                                         {"at 4 --move 10", "at 4 --position CBAC --json"}));
+        option(place, "--move", "K", given_.move, "Move K, counted from 1; 0 is the start");
+        option(place, "--position", "P", given_.position,
+               "The move that reaches P; exit status 1 if none does");
+        place.add_flag("--json", given_.json, "Print a JSON object");
+
+        CLI::App& span = with_route(add("time", time, "Print how long the moves take",
+                                        {"time 64", "time 20 --rate 2.5 --json"}));
+        option(span, "--rate", "R", given_.rate, "Moves a second (default 1)");
+        span.add_flag("--json", given_.json, "Print a JSON object");
+
+        with_route(add("explain", explain, "Derive the number of moves",
+                       {"explain 64", R"(explain 30 --strategy "AB BA CA BC CB AC")",
+                        "explain 3 --from ABB --to BAA"}));
+
+        CLI::App& all =
+            add("table", table, "Print the answers for 720 strategies and 1 to 30 disks",
+                {"table > answers.csv", "table --format cpp > solution.cpp"});
+        option(all, "--format", "F", given_.format,
+               "csv (default), or cpp for a C++98 judge solution");
+    }
+
+    void add_check() {
+        CLI::App& grade =
+            with_route(add("check", check, "Grade lists of moves, and say where they go wrong",
+                           {"moves 3 | hanoi check 3", "check 8 --json answers/*.txt"}));
+
+        grade
+            .add_option("FILE", given_.files,
+                        "Lists in any common notation (default: standard input)")
+            ->type_name("");
+        option(grade, "--first-peg", "0|1", given_.first_peg,
+               "The number of peg A (default: from the first move)");
+        grade.add_flag("--json", given_.json, "Print a JSON object for each file");
+    }
+
+    void add_pictures() {
+        with_window(add("show", show, "Play the moves in the terminal",
+                        {"show 5", "show 64 --skip 9223372036854775803 --limit 10"}));
+
+        CLI::App& picture = with_window(
+            add("draw", draw, "Write an animated SVG, or the graph of all positions",
+                {"draw 4 --output four.svg", R"(draw 4 --graph --strategy "AB BA CA BC CB AC")"}));
+        picture.add_flag("--graph", given_.graph, "Trace the route on the graph of all positions");
+        option(picture, "--output", "FILE", given_.output, "Write to FILE, not to standard output");
+    }
+
+    CLI::App app_{"The Tower of Hanoi, exactly, for 0 to " + std::to_string(max_disks) + " disks.",
+                  "hanoi"};
+    arguments given_;
+    command chosen_ = nullptr;
+};
+
+} // namespace
+} // namespace cli
+
+int main(int argc, char** argv) {
+    try {
+        io::output out;
+        const cli::status outcome = cli::command_line{}.run(argc, argv, out);
+        out.flush();
+        return static_cast<int>(outcome);
+    } catch (const std::exception& failure) {
+        std::fprintf(stderr, "hanoi: %s\n", failure.what());
+        return static_cast<int>(cli::status::bad_input);
+    }
+}

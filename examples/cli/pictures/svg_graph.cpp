@@ -1,0 +1,180 @@
+#include "svg.hpp"
+
+#include <hanoi/checker.hpp>
+#include <hanoi/text/positions.hpp>
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <numbers>
+#include <set>
+#include <utility>
+#include <vector>
+
+namespace cli::svg {
+namespace {
+
+using hanoi::peg;
+using hanoi::position;
+using hanoi::text::to_string;
+
+constexpr std::string_view accent = "#e8590c";
+constexpr double side = 600;
+constexpr double top = 112;
+constexpr double bottom = top + (side * std::numbers::sqrt3 / 2);
+constexpr std::array<point, 3> corners{
+    {{width / 2, top}, {(width - side) / 2, bottom}, {(width + side) / 2, bottom}}};
+
+/// Each disk picks a corner of the triangle that the larger ones left. Inside it the other two
+/// corners change places, which puts positions one move apart next to each other.
+point place_of(const position& disks) {
+    if (disks.disks() == 0) { return {width / 2, (top + bottom) / 2}; }
+    std::array<point, 3> towards = corners;
+    point place{0, 0};
+    for (int disk = disks.disks(); disk > 0; --disk) {
+        const std::size_t corner = index_of(disks.peg_of(disk));
+        const double weight = std::ldexp(1, disk - 1) / (std::ldexp(1, disks.disks()) - 1);
+        place = {place.x + (weight * towards.at(corner).x),
+                 place.y + (weight * towards.at(corner).y)};
+        std::swap(towards.at((corner + 1) % 3), towards.at((corner + 2) % 3));
+    }
+    return place;
+}
+
+std::string coordinates(point place) {
+    return fmt::format("{:.2f},{:.2f}", place.x, place.y);
+}
+
+std::vector<position> all_positions(int disks) {
+    std::vector<position> all{position::tower(disks, peg::a)};
+    for (int disk = 1; disk <= disks; ++disk) {
+        const std::size_t smaller = all.size();
+        for (std::size_t copy = 0; copy < 2 * smaller; ++copy) {
+            all.push_back(all[copy % smaller]);
+            all.back().put(disk, copy < smaller ? peg::b : peg::c);
+        }
+    }
+    return all;
+}
+
+class drawing {
+public:
+    explicit drawing(const excerpt& part)
+        : frames_{&part.frames}, disks_{part.frames.front().position.disks()},
+          positions_{all_positions(disks_)}, edge_{side / std::max(std::ldexp(1, disks_) - 1, 1.0)},
+          radius_{has_names() ? 23 : edge_ / 6} {}
+
+    [[nodiscard]] std::string edges() const {
+        std::string path;
+        for (const position& start : positions_) {
+            const hanoi::checker rules{start, start};
+            for (const hanoi::move next : hanoi::all_moves) {
+                // An edge is two moves, of which one goes to a later peg.
+                if (next.from > next.to || rules.violation_of(next)) { continue; }
+                hanoi::checker played = rules;
+                played.play(next);
+                path += 'M' + coordinates(place_of(start)) + 'L' +
+                        coordinates(place_of(played.current()));
+            }
+        }
+        return fmt::format(
+            R"(<path id="edges" d="{}" stroke="{}" stroke-opacity=".55" stroke-width="{:.3g}"/>)"
+            "\n",
+            path, grey, std::clamp(edge_ / 16, 0.5, 2.0));
+    }
+
+    [[nodiscard]] std::string route() const {
+        std::string points;
+        for (const frame& next : *frames_) {
+            points += (points.empty() ? "" : " ") + coordinates(place_of(next.position));
+        }
+        return fmt::format(
+            R"(<polyline id="route" points="{}" fill="none" stroke="{}" stroke-width="{:.3g}" )"
+            R"(stroke-linejoin="round" stroke-linecap="round"/>)"
+            "\n",
+            points, accent, std::clamp(edge_ / 6, 1.2, 6.0));
+    }
+
+    /// An arrowhead on each move, where there is room.
+    [[nodiscard]] std::string arrows() const {
+        std::string text;
+        for (std::size_t frame = 1; frame < frames_->size() && edge_ >= 40; ++frame) {
+            const point from = place_of((*frames_)[frame - 1].position);
+            const point to = place_of((*frames_)[frame].position);
+            const long degrees =
+                std::lround(std::atan2(to.y - from.y, to.x - from.x) * 180 / std::numbers::pi);
+            text += fmt::format(
+                R"svg(<path d="M9,0L-6,8V-8z" fill="{}" transform="translate({}) rotate({})"/>)svg"
+                "\n",
+                accent, coordinates({(from.x + to.x) / 2, (from.y + to.y) / 2}),
+                (degrees + 360) % 360);
+        }
+        return text;
+    }
+
+    [[nodiscard]] std::string nodes() const {
+        std::set<std::string> visited;
+        for (const frame& next : *frames_) { visited.insert(to_string(next.position)); }
+        std::string text;
+        for (const position& node : positions_) {
+            const std::string name = to_string(node);
+            const point place = place_of(node);
+            text += fmt::format(
+                R"(<circle cx="{:.2f}" cy="{:.2f}" r="{:.3g}"{}><title>{}</title></circle>)"
+                "\n",
+                place.x, place.y, radius_,
+                visited.contains(name) ? fmt::format(R"( fill="{}")", accent) : "", name);
+            if (has_names()) {
+                text += R"(<g fill="#fff">)" + label({place.x, place.y + 5.5}, 15, name, true) +
+                        "</g>\n";
+            }
+        }
+        return text;
+    }
+
+    /// A ring on the start and on the end, and the name of each corner.
+    [[nodiscard]] std::string marks() const {
+        std::string text;
+        for (const frame* end : {&frames_->front(), &frames_->back()}) {
+            const point place = place_of(end->position);
+            text += fmt::format(
+                R"(<ellipse cx="{0:.2f}" cy="{1:.2f}" rx="{2:.3g}" ry="{2:.3g}" fill="none" stroke="{3}" stroke-width="2.5"/>)"
+                "\n",
+                place.x, place.y, radius_ + 6, accent);
+        }
+        for (const peg tower : hanoi::all_pegs) {
+            const point place = corners.at(index_of(tower));
+            const double offset = tower == peg::a ? -radius_ - 16 : radius_ + 34;
+            text +=
+                label({place.x, place.y + offset}, 24, fmt::format("all on {}", letter_of(tower)));
+        }
+        return text;
+    }
+
+    [[nodiscard]] std::string summary() const {
+        const std::size_t moves = frames_->size() - 1;
+        return fmt::format("{} move{}, {} of {} positions", moves, moves == 1 ? "" : "s",
+                           frames_->size(), positions_.size());
+    }
+
+private:
+    [[nodiscard]] bool has_names() const { return disks_ <= 3; }
+
+    const std::vector<frame>* frames_;
+    int disks_;
+    std::vector<position> positions_;
+    double edge_;
+    double radius_;
+};
+
+} // namespace
+
+std::string graph(const excerpt& part) {
+    const drawing triangle{part};
+    return document(744, part.title,
+                    label({width / 2, 34}, 28, part.title, true) + triangle.edges() +
+                        triangle.route() + triangle.arrows() + triangle.nodes() + triangle.marks() +
+                        label({width / 2, 726}, 28, triangle.summary()));
+}
+
+} // namespace cli::svg

@@ -1,0 +1,151 @@
+#include "terminal.hpp"
+
+#include "../../common/output.hpp"
+
+#include <sys/select.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <string_view>
+#include <utility>
+
+namespace cli {
+namespace {
+
+constexpr std::array handled_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
+
+// Own screen, no cursor, no wrapping; and back.
+constexpr std::string_view enter_codes = "\x1B[?1049h\x1B[?25l\x1B[?7l";
+constexpr std::string_view leave_codes = "\x1B[?7h\x1B[?25h\x1B[?1049l";
+
+constexpr std::array<std::pair<std::string_view, event>, 11> keys{{
+    {" ", event::pause},
+    {"\x1B[D", event::back},
+    {"\x1BOD", event::back},
+    {"\x1B[C", event::forward},
+    {"\x1BOC", event::forward},
+    {"+", event::faster},
+    {"=", event::faster},
+    {"-", event::slower},
+    {"q", event::quit},
+    {"Q", event::quit},
+    {"\x04", event::quit},
+}};
+
+volatile std::sig_atomic_t caught =
+    0; // NOLINT(*-non-const-global-variables): a handler's only channel
+
+extern "C" void note_signal(int number) {
+    caught = number;
+}
+
+void handle(int number, void (*handler)(int)) {
+    struct sigaction action{};
+    action.sa_handler = handler;
+    sigfillset(&action.sa_mask); // one at a time, so that none is overwritten
+    ::sigaction(number, &action, nullptr);
+}
+
+} // namespace
+
+bool terminal::available() {
+    const char* const kind = std::getenv("TERM");
+    return ::isatty(STDIN_FILENO) == 1 && ::isatty(STDOUT_FILENO) == 1 &&
+           (kind == nullptr || std::string_view{kind} != "dumb");
+}
+
+terminal::terminal() {
+    // Signals arrive only inside `wait`.
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    for (const int number : handled_signals) {
+        sigaddset(&blocked, number);
+        handle(number, note_signal);
+    }
+    ::sigprocmask(SIG_BLOCK, &blocked, &saved_mask_);
+    ::tcgetattr(STDIN_FILENO, &saved_);
+    enter();
+}
+
+terminal::~terminal() {
+    leave();
+    for (const int number : handled_signals) { handle(number, SIG_DFL); }
+    ::sigprocmask(SIG_SETMASK, &saved_mask_, nullptr);
+    if (fatal_signal_ != 0) { std::raise(fatal_signal_); }
+}
+
+void terminal::enter() const {
+    io::write_all(STDOUT_FILENO, enter_codes);
+    termios raw = saved_;
+    raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
+    raw.c_cc[VMIN] = 1;
+    raw.c_cc[VTIME] = 0;
+    ::tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+}
+
+void terminal::leave() const noexcept {
+    // If this fails, the terminal is gone and there is nothing to restore.
+    [[maybe_unused]] const ssize_t written =
+        ::write(STDOUT_FILENO, leave_codes.data(), leave_codes.size());
+    ::tcsetattr(STDIN_FILENO, TCSANOW, &saved_);
+}
+
+void terminal::display(const std::string& lines) {
+    std::string screen = "\x1B[H";
+    for (const char next : lines) { screen += next == '\n' ? "\x1B[K\n" : std::string{next}; }
+    io::write_all(STDOUT_FILENO, screen + "\x1B[J");
+}
+
+event terminal::wait(std::optional<std::chrono::steady_clock::time_point> deadline) {
+    while (true) {
+        if (const std::optional<event> key = take_key()) { return *key; }
+
+        const auto now = std::chrono::steady_clock::now();
+        const long long left =
+            std::chrono::nanoseconds{std::max(deadline.value_or(now), now) - now}.count();
+        const timespec timeout{static_cast<time_t>(left / std::nano::den),
+                               static_cast<long>(left % std::nano::den)};
+        fd_set input{};
+        FD_SET(STDIN_FILENO, &input);
+        const int ready = ::pselect(STDIN_FILENO + 1, &input, nullptr, nullptr,
+                                    deadline ? &timeout : nullptr, &saved_mask_);
+        if (ready == 0) { return event::timeout; }
+        if (ready < 0) { return on_signal(); }
+
+        std::array<char, 64> bytes{};
+        const ssize_t size = ::read(STDIN_FILENO, bytes.data(), bytes.size());
+        if (size <= 0) { return event::quit; }
+        typed_.append(bytes.data(), static_cast<std::size_t>(size));
+    }
+}
+
+event terminal::on_signal() {
+    const int number = caught;
+    caught = 0;
+    if (number == SIGTSTP) {
+        leave();
+        std::raise(SIGSTOP);
+        enter();
+    } else if (number != SIGWINCH) {
+        fatal_signal_ = number;
+        return event::quit;
+    }
+    return event::redraw;
+}
+
+std::optional<event> terminal::take_key() {
+    for (; !typed_.empty(); typed_.erase(0, 1)) {
+        for (const auto& [bytes, meaning] : keys) {
+            if (typed_.starts_with(bytes)) {
+                typed_.erase(0, bytes.size());
+                return meaning;
+            }
+            if (bytes.starts_with(typed_)) { return std::nullopt; } // the rest is on its way
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <termios.h>
+
+#include <chrono>
+#include <csignal>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace cli {
+
+enum class event : std::uint8_t { timeout, redraw, pause, back, forward, faster, slower, quit };
+
+/// Owns the terminal: single keys, no echo, a screen of its own. It puts all that back when it
+/// is destroyed or the program is suspended, and only then lets a signal such as Ctrl-C act.
+class terminal {
+public:
+    /// Whether a person is there to watch and to press keys.
+    static bool available();
+
+    terminal();
+    terminal(const terminal&) = delete;
+    terminal& operator=(const terminal&) = delete;
+    ~terminal();
+
+    /// Replaces what is on the screen.
+    static void display(const std::string& lines);
+
+    /// Waits for a key or a signal, but not past the deadline.
+    event wait(std::optional<std::chrono::steady_clock::time_point> deadline);
+
+private:
+    void enter() const;
+    void leave() const noexcept;
+    event on_signal();
+    std::optional<event> take_key();
+
+    termios saved_{};
+    sigset_t saved_mask_{};
+    int fatal_signal_ = 0;
+    std::string typed_;
+};
+
+} // namespace cli

@@ -1,0 +1,98 @@
+#include "text_picture.hpp"
+
+#include "palette.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <string_view>
+#include <vector>
+
+namespace cli {
+namespace {
+
+constexpr std::string_view gap = "  ";
+
+std::string disk_cell(int disk, int width, bool colour) {
+    const int size = (2 * disk) + 1;
+    const std::string margin(static_cast<std::size_t>((width - size) / 2), ' ');
+    const std::string bar = colour ? fmt::format("\x1B[38;5;16;48;5;{}m{:^{}}\x1B[0m",
+                                                 colour_of(disk).terminal, disk, size)
+                                   : fmt::format("[{:=^{}}]", disk, size - 2);
+    return margin + bar + margin;
+}
+
+/// The disks of a peg that are too large to draw, given largest first.
+std::string summary(const std::vector<int>& disks) {
+    if (disks.empty()) { return "|"; }
+    if (disks.size() == 1) { return fmt::format("({})", disks.front()); }
+    const bool unbroken = disks.front() - disks.back() + 1 == std::ssize(disks);
+    return unbroken ? fmt::format("({}-{})", disks.back(), disks.front())
+                    : fmt::format("({} more)", disks.size());
+}
+
+/// One peg's lines from the bottom up, each `width` wide.
+std::vector<std::string> column(const hanoi::position& disks, hanoi::peg place, int drawn,
+                                bool colour) {
+    const int width = std::max((2 * drawn) + 1, drawn < disks.disks() ? 9 : 3);
+    const auto centred = [width](const auto& text) { return fmt::format("{:^{}}", text, width); };
+    std::vector<std::string> lines{centred(letter_of(place)), fmt::format("{:-^{}}", '+', width)};
+
+    std::vector<int> hidden;
+    for (int disk = disks.disks(); disk > drawn; --disk) {
+        if (disks.peg_of(disk) == place) { hidden.push_back(disk); }
+    }
+    if (drawn < disks.disks()) { lines.push_back(centred(summary(hidden))); }
+
+    const std::size_t height = lines.size() + static_cast<std::size_t>(drawn) + 1;
+    for (int disk = drawn; disk > 0; --disk) {
+        if (disks.peg_of(disk) == place) { lines.push_back(disk_cell(disk, width, colour)); }
+    }
+    lines.resize(height, centred('|'));
+    return lines;
+}
+
+} // namespace
+
+canvas canvas::of_output() {
+    canvas room;
+    if (::isatty(STDOUT_FILENO) == 0) { return room; }
+    winsize window{};
+    if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 &&
+        window.ws_row > 0) {
+        room = {window.ws_col, window.ws_row};
+    }
+    const char* const no_colour = std::getenv("NO_COLOR");
+    const char* const terminal = std::getenv("TERM");
+    room.colour = (no_colour == nullptr || *no_colour == '\0') &&
+                  (terminal == nullptr || std::string_view{terminal} != "dumb");
+    return room;
+}
+
+std::string text_picture(const hanoi::position& disks, canvas room) {
+    const int fit_across = (room.columns - 7) / 6; // three bars of 2n + 1, and two gaps
+    const int fit_down = room.rows - 3;            // a tip, a base and a label
+    const bool all_fit = disks.disks() <= std::min(fit_across, fit_down);
+    const int drawn = all_fit ? disks.disks() : std::max(0, std::min(fit_across, fit_down - 1));
+
+    std::vector<std::string> lines;
+    for (const hanoi::peg place : hanoi::all_pegs) {
+        const std::vector<std::string> next = column(disks, place, drawn, room.colour);
+        lines.resize(next.size());
+        for (std::size_t row = 0; row < next.size(); ++row) {
+            lines[row].append(next[row]).append(gap);
+        }
+    }
+    std::string picture;
+    for (std::string& line : lines) {
+        line.erase(line.find_last_not_of(' ') + 1);
+        picture.insert(0, line + '\n');
+    }
+    return picture;
+}
+
+} // namespace cli

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <cstdint>
+#include <cstdio>
+#include <string>
+
+namespace cli {
+
+/// A line on standard error for long output, where a person watches and sees nothing else.
+class progress {
+public:
+    /// The total may be infinite.
+    explicit progress(double total_moves) : total_{total_moves} {}
+
+    progress(const progress&) = delete;
+    progress& operator=(const progress&) = delete;
+
+    ~progress() {
+        if (shown_) { std::fputs("\r\x1B[K", stderr); }
+    }
+
+    void add(std::uint64_t moves) {
+        done_ += moves;
+        if (!watched_ || clock::now() < next_update_) { return; }
+        next_update_ = clock::now() + std::chrono::milliseconds{250};
+        shown_ = true;
+
+        const double share = static_cast<double>(done_) / total_;
+        const double elapsed = std::chrono::duration<double>{clock::now() - start_}.count();
+        const std::string left = share > 0 ? rough((elapsed / share) - elapsed) : "ages";
+        fmt::print(stderr, "\r{} moves, {:.1f}%, {} left\x1B[K", done_, 100 * share, left);
+    }
+
+private:
+    using clock = std::chrono::steady_clock;
+
+    static std::string rough(double seconds) {
+        const double hours = seconds / 3600;
+        if (seconds < 120) { return fmt::format("{:.0f} s", seconds); }
+        if (hours < 2) { return fmt::format("{:.0f} min", seconds / 60); }
+        if (hours < 48) { return fmt::format("{:.0f} hours", hours); }
+        if (hours < 24 * 730) { return fmt::format("{:.0f} days", hours / 24); }
+        return fmt::format("{:.4g} years", hours / 24 / 365.25);
+    }
+
+    double total_;
+    std::uint64_t done_ = 0;
+    bool watched_ = ::isatty(STDERR_FILENO) == 1 && ::isatty(STDOUT_FILENO) == 0;
+    bool shown_ = false;
+    clock::time_point start_ = clock::now();
+    clock::time_point next_update_ = start_ + std::chrono::milliseconds{500};
+};
+
+} // namespace cli

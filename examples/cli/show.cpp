@@ -1,0 +1,92 @@
+#include "commands.hpp"
+#include "pictures/excerpt.hpp"
+#include "pictures/terminal.hpp"
+#include "pictures/text_picture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace cli {
+namespace {
+
+constexpr ceiling most{"show", 64, 10'000, "for more, use `hanoi at --move K`"};
+
+class player {
+public:
+    explicit player(excerpt part) : part_{std::move(part)} {}
+
+    void run() {
+        terminal screen;
+        event last = event::timeout;
+        clock::time_point deadline;
+        for (; last != event::quit; react(last)) {
+            terminal::display(picture());
+            if (last != event::redraw) {
+                deadline = clock::now() + std::chrono::duration_cast<clock::duration>(
+                                              std::chrono::duration<double>{1 / speed_});
+            }
+            last = screen.wait(paused_ || at_end() ? std::nullopt : std::optional{deadline});
+        }
+    }
+
+private:
+    using clock = std::chrono::steady_clock;
+
+    [[nodiscard]] bool at_end() const { return shown_ + 1 == part_.frames.size(); }
+
+    void react(event what) {
+        if (what == event::pause) { paused_ = !paused_; }
+        if (what == event::back || what == event::forward) { paused_ = true; }
+        if (what == event::back && shown_ > 0) { --shown_; }
+        if ((what == event::forward || what == event::timeout) && !at_end()) { ++shown_; }
+        if (what == event::faster) { speed_ = std::min(speed_ * 2, 256.0); }
+        if (what == event::slower) { speed_ = std::max(speed_ / 2, 0.25); }
+    }
+
+    [[nodiscard]] std::string picture() const {
+        canvas room = canvas::of_output();
+        const frame& now = part_.frames[shown_];
+
+        std::string caption = now.caption;
+        if (std::ssize(caption) > room.columns) { caption.replace(caption.find(": "), 2, "\n"); }
+        const std::string playing = paused_ ? "Paused" : "Playing";
+        const std::string state =
+            fmt::format("{}, speed {}/s", at_end() ? "Finished" : playing, speed_);
+        const char* const help = room.columns < 50
+                                     ? "space, arrows, + -, q"
+                                     : "space: pause   arrows: step   + -: speed   q: quit";
+
+        room.rows -= 7; // the lines around the picture, with a caption of two
+        return fmt::format("{}\n{}\n\n{}\n{}\n{}", part_.title, caption,
+                           text_picture(now.position, room), state, help);
+    }
+
+    excerpt part_;
+    std::size_t shown_ = 0;
+    bool paused_ = false;
+    double speed_ = 2; // moves a second
+};
+
+} // namespace
+
+status show(const arguments& given, io::output& out) {
+    excerpt part = excerpt_of(given, most);
+    if (terminal::available()) {
+        player{std::move(part)}.run();
+        return status::yes;
+    }
+    const canvas room = canvas::of_output();
+    for (const frame& next : part.frames) {
+        out.write(fmt::format("{}{}\n{}", &next == part.frames.data() ? "" : "\n", next.caption,
+                              text_picture(next.position, room)));
+    }
+    return status::yes;
+}
+
+} // namespace cli
