@@ -1,0 +1,7 @@
+include(${CMAKE_CURRENT_LIST_DIR}/hanoi-boost.cmake)
+if(NOT TARGET hanoi::boost)
+  set(hanoi_FOUND FALSE)
+  set(hanoi_NOT_FOUND_MESSAGE "${hanoi_boost_missing}")
+  return()
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/hanoi-targets.cmake)

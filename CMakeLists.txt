@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.22)
+
+file(STRINGS include/hanoi/version.hpp hanoi_version_line REGEX "version = ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" hanoi_version "${hanoi_version_line}")
+project(hanoi VERSION ${hanoi_version} LANGUAGES CXX
+        DESCRIPTION "The Tower of Hanoi, solved during compilation")
+
+option(HANOI_BUILD_EXAMPLES "Build the programs and examples" ${PROJECT_IS_TOP_LEVEL})
+option(HANOI_BUILD_CLI "Among the programs build hanoi, which needs CLI11, fmt and nlohmann/json" ON)
+option(HANOI_BUILD_TESTS "Build the tests, which need doctest" ${PROJECT_IS_TOP_LEVEL})
+option(HANOI_BUILD_BENCHMARKS "Build the benchmarks, which need Google Benchmark and hyperfine" OFF)
+option(HANOI_BUILD_FUZZERS "Build the fuzz targets, which need clang and libFuzzer" OFF)
+option(HANOI_INSTALL "Install the headers, the packages and the programs" ${PROJECT_IS_TOP_LEVEL})
+
+include(GNUInstallDirs)
+include(.cmake/hanoi-boost.cmake)
+if(NOT TARGET hanoi::boost)
+  message(FATAL_ERROR "${hanoi_boost_missing}")
+endif()
+
+add_library(hanoi INTERFACE)
+add_library(hanoi::hanoi ALIAS hanoi)
+target_compile_features(hanoi INTERFACE cxx_std_20)
+target_include_directories(hanoi INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(hanoi INTERFACE hanoi::boost)
+
+if(HANOI_BUILD_EXAMPLES OR HANOI_BUILD_TESTS OR HANOI_BUILD_BENCHMARKS OR HANOI_BUILD_FUZZERS)
+  include(.cmake/own-targets.cmake)
+endif()
+if(HANOI_BUILD_EXAMPLES)
+  add_subdirectory(examples)
+endif()
+if(HANOI_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(HANOI_BUILD_BENCHMARKS)
+  add_subdirectory(tests/bench)
+endif()
+if(HANOI_BUILD_FUZZERS)
+  add_subdirectory(tests/fuzz)
+endif()
+if(HANOI_INSTALL)
+  include(.cmake/install.cmake)
+endif()

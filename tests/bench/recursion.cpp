@@ -1,0 +1,70 @@
+// The baseline for listing moves: recursion into a 64 KiB buffer.
+// `recursion N` is the classic puzzle; `recursion N strategy` is the run of AB BC CB AC BA CA.
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+
+namespace {
+
+class solver {
+public:
+    void classic(int disks, int from, int to) {
+        if (disks == 0) { return; }
+        classic(disks - 1, from, 6 - from - to);
+        put(from, to);
+        classic(disks - 1, 6 - from - to, to);
+    }
+
+    void strategy(int disks) {
+        if (disks == 0) { return; }
+        const int via = disks % 2 == 0 ? 2 : 3;
+        strategy(disks - 1);
+        put(1, 5 - via);
+        shuttle(disks - 1, via, 5 - via);
+    }
+
+    void flush() {
+        std::fwrite(buffer_.data(), 1, size_, stdout);
+        size_ = 0;
+    }
+
+private:
+    void shuttle(int disks, int from, int to) {
+        if (disks <= 1) {
+            if (disks == 1) { put(from, to); }
+            return;
+        }
+        shuttle(disks - 1, from, to);
+        put(from, 1);
+        shuttle(disks - 1, to, from); // NOLINT(*-suspicious-call-argument): the way back
+        put(1, to);
+        shuttle(disks - 1, from, to);
+    }
+
+    void put(int from, int to) {
+        if (size_ == buffer_.size()) { flush(); }
+        char* const line = &buffer_[size_];
+        size_ += 4;
+        line[0] = static_cast<char>('0' + from);
+        line[1] = ' ';
+        line[2] = static_cast<char>('0' + to);
+        line[3] = '\n';
+    }
+
+    std::array<char, 65536> buffer_{};
+    std::size_t size_ = 0;
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const int disks = argc > 1 ? std::atoi(argv[1]) : 0;
+    solver moves;
+    if (argc > 2) {
+        moves.strategy(disks);
+    } else {
+        moves.classic(disks, 1, 3);
+    }
+    moves.flush();
+}

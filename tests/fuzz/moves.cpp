@@ -1,0 +1,62 @@
+#include "../support/oracle.hpp"
+#include "../support/readings.hpp"
+#include "require.hpp"
+
+#include <hanoi/text/move_writer.hpp>
+
+namespace {
+
+using hanoi::text::report;
+using hanoi::text::verdict;
+
+report grade(std::string_view input, std::size_t piece = readings::whole) {
+    return hanoi::text::grade(readings::in_pieces(input, piece), {"AAA", "CCC"});
+}
+
+void as_text(std::string_view input) {
+    const report graded = grade(input);
+    const std::string tolerant = readings::of_report(grade(input, 1));
+    require(readings::of_report(graded) == tolerant,
+            "the fast path agrees with the tolerant reader");
+    require_printable(tolerant);
+    require(graded.outcome != verdict::solved || graded.moves.current() == "CCC",
+            "solved means at the goal");
+    require((graded.outcome == verdict::illegal) == graded.moves.first_illegal().has_value(),
+            "illegal means an illegal move");
+    require(graded.error || graded.outcome == verdict::solved ||
+                graded.outcome == verdict::unsolved,
+            "a failure has a cause");
+    require(graded.moves.legal_moves() + graded.moves.remaining_moves() >= 7,
+            "no list beats the optimum");
+}
+
+/// The bytes choose a legal walk. Written in any format, it must be read back whole.
+void as_walk(std::string_view input) {
+    const auto format = static_cast<hanoi::text::move_format>(input.size() % 4);
+    std::string now = "AAA";
+    std::string written;
+    std::uint64_t moves = 0;
+    for (const char byte : input.substr(0, 40)) {
+        const std::size_t choice = static_cast<unsigned char>(byte) % 6U;
+        const std::string& move = oracle::six_moves.at(choice);
+        const auto next = oracle::after(now, move);
+        if (!next) { continue; }
+        const auto disk = static_cast<int>(now.size() - now.find_last_of(move));
+        written += to_string(hanoi::disk_move{disk, hanoi::all_moves.at(choice).from,
+                                              hanoi::all_moves.at(choice).to},
+                             format);
+        written += byte < 'a' ? "\n" : ", ";
+        now = *next;
+        ++moves;
+    }
+    const report graded = grade(written);
+    require(graded.moves.legal_moves() == moves && graded.moves.current() == hanoi::position{now},
+            "a written walk reads back");
+}
+
+} // namespace
+
+void fuzz(std::string_view input) {
+    as_text(input);
+    as_walk(input);
+}

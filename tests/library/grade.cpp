@@ -1,0 +1,270 @@
+#include "../support/checks.hpp"
+#include "../support/readings.hpp"
+#include "../support/samples.hpp"
+
+#include <hanoi/text/grade.hpp>
+
+#include <initializer_list>
+#include <vector>
+
+namespace {
+
+using hanoi::text::first_peg;
+using hanoi::text::report;
+using hanoi::text::verdict;
+
+/// Two disks from A to C, whose solution is AB AC BC.
+report grade(std::string_view text, std::optional<first_peg> numbering = {}) {
+    report whole = hanoi::text::grade(hanoi::text::source_of(text), {"AA", "CC"}, numbering);
+    const report slow = hanoi::text::grade(readings::in_pieces(text, 1), {"AA", "CC"}, numbering);
+    CHECK(readings::of_report(slow) == readings::of_report(whole));
+    return whole;
+}
+
+void check_solved(std::initializer_list<std::string> texts) {
+    for (const std::string& text : texts) {
+        CAPTURE(text);
+        const report graded = grade(text);
+        CHECK(readings::of_report(graded) == has("solved 3 CC 0"));
+        CHECK(graded.outcome == verdict::solved);
+        CHECK_FALSE(graded.error);
+    }
+}
+
+struct refusal {
+    std::string text;
+    std::uint64_t legal_moves;
+    std::uint64_t line;
+    std::string reason;
+};
+
+void check_refused(verdict outcome, std::initializer_list<refusal> refusals) {
+    for (const refusal& expected : refusals) {
+        CAPTURE(expected.text);
+        const report graded = grade(expected.text);
+        CHECK(readings::of_report(graded) == has(expected.reason));
+        CHECK(graded.outcome == outcome);
+        CHECK(graded.moves.legal_moves() == expected.legal_moves);
+        CHECK(graded.error.value_or(hanoi::text::fault{}).line.value_or(0) == expected.line);
+    }
+}
+
+} // namespace
+
+TEST_CASE("notations of a move") {
+    check_solved({
+        "AB\nAC\nBC\n",
+        "ab ac bc",
+        "Ab, aC; BC.",
+        "A->B A -> C B-->C",
+        "A=>B, A > C, B-C",
+        "A \xE2\x86\x92 B\nA\xE2\x86\x92"
+        "C\nB to C",
+        "A B\nA C\nB C",
+        "A B A C B C",
+        "[A B] [A C] [B C]",
+        "(a, b), (a, c), (b, c)",
+        "[('A', 'B'), ('A', 'C'), ('B', 'C')]",
+        "[AB, AC, BC]",
+        "[A->B, A->C, B->C]",
+        R"($A \to B$, $A \rightarrow C$, $B \to C$)",
+        "1 2\n1 3\n2 3\n",
+        "1 2 1 3 2 3",
+        "1 2, 1 3, 2 3",
+        "1->2 1->3 2->3",
+        "1-2 1-3 2-3",
+        "[1->2, 1->3, 2->3]",
+        "[1 2, 1 3, 2 3]",
+        "0 1\n0 2\n1 2",
+        "[[1, 2], [1, 3], [2, 3]]",
+        "[1, 0, 1]\n[2, 0, 2]\n[1, 1, 2]",
+        "(1, 0, 1) (2, 0, 2) (1, 1, 2)",
+        "[\n [\n 1,\n 0,\n 1\n ],\n [\n 2,\n 0,\n 2\n ],\n [\n 1,\n 1,\n 2\n ]\n]\n",
+        R"([[1,"A","B"],[2,"A","C"],[1,"B","C"]])",
+        R"({"moves": [{"disk": 1, "from": "A", "to": "B"}, {"disk": 2, "from": "A", "to": "C"}, {"disk": 1, "from": "B", "to": "C"}]})",
+        "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n",
+        "Move disk 1 from Peg 1 to Peg 2. Move disk 2 from Peg 1 to Peg 3. Move disk 1 from Peg 2 to Peg 3.",
+        "move disc 1 from rod A to rod B\nMOVE DISK #2 FROM TOWER A TO TOWER C\nDisk 1 moved from B to C",
+        "disk 1 AB, disk 2 AC, disk 1 BC",
+        "Disk 1: A -> B\nMove 2 from A to C\nB -> C (disk 1)",
+        "First, move the top disk from A to B, then from A to C, and finally B to C!",
+    });
+}
+
+TEST_CASE("tables") {
+    check_solved({
+        "1,0,1\n2,0,2\n1,1,2\n",
+        "1;0;1\n2;0;2\n1;1;2",
+        "1\t0\t1\n2\t0\t2\n1\t1\t2",
+        "1,A,B\n2,A,C\n1,B,C",
+        "1,0,1 2,0,2 1,1,2",
+        "disk,from,to\n1,0,1\n2,0,2\n1,1,2\n",
+        "Disk ID\tFrom peg\tTo peg\n1\t0\t1\n2\t0\t2\n1\t1\t2",
+        "from,to\n1,2\n1,3\n2,3",
+        "\"disk\";\"from\";\"to\";;\n\"1\";\"0\";\"1\";;\n;;;;\n2;0;2;;\n1;1;2;;",
+        "to,from,disk\n1,0,1\n2,0,2\n2,1,1",
+        "from_peg,to_peg,disk\n0,1,1\n0,2,2\n1,2,1",
+        ",disk,from,to\n0,1,0,1\n1,2,0,2\n2,1,1,2",
+        "sep=;\nstep;from;to;note\n1;A;B;easy\n2;A;C;\n3;B;C;done",
+        "| Step | Disk | From | To |\n|---|:--:|---|---|\n| 1 | 1 | A | B |\n| 2 | 2 | Peg A | Peg C |\n| 3 | 1 | B | C |",
+        "From start to end\nAB AC BC",
+    });
+}
+
+TEST_CASE("what stands around the moves") {
+    check_solved({
+        "1. AB\n2) AC\n(3) BC",
+        "Step 1: A to B\nMove 2: A to C\nStep 3 - B to C",
+        "1. 1 2\n2. 1 3\n3. 2 3",
+        "1. 1 2 2. 1 3 3. 2 3",
+        "1. [1, 0, 1]\n2: (2, 0, 2)\n3. [1, 1, 2]",
+        "- AB\n* AC\n\xE2\x80\xA2 BC",
+        "- 1 2\n- 1 3\n+ 2 3",
+        "```text\n**AB**\n`AC`\n_BC_\n```",
+        "**Step 1:** Move disk **1** from **A** to **B**\n> AC\n---\nBC",
+        "# AA\nAB // CA\nAC # then\nBC",
+        "3\n1 2\n1 3\n2 3\n",
+        "Tower of Hanoi, 2 disks\n======\n\n3\nAB AC BC",
+        "As asked, here is a solution from A to C:\nAB AC BC",
+        "From A to C:\nAB AC BC",
+        "2 disks: A to C\nAB AC BC",
+        "2024-12-25\nAB AC BC",
+        "Moves: AB\nAC\nBC",
+        "2 disks: AB AC BC",
+        "<answer>AB AC BC</answer>",
+        "\xEF\xBB\xBF"
+        "AB\r\nAC\r\nBC\r\n\x1A",
+        "AB\rAC\rBC",
+        "A\xC2\xA0"
+        "B\nA\xA0"
+        "C\nB\tC",
+        samples::utf16(u"A \u2192 B\r\nAC\r\nBC\r\n"),
+    });
+    CHECK(grade("Title\n\nAB AC BC").list_line == 3U);
+    CHECK(grade("AB AC BC\n\nThat took 3 moves.").remarks_line == 3U);
+    CHECK(grade("AB AC BC\n\nThat took 3 moves.").outcome == verdict::solved);
+    check_refused(verdict::solved,
+                  {{"\n4\nAB AC BC", 3, 2, "wrong count line: the list has 3 moves"}});
+}
+
+TEST_CASE("the first move settles the numbering, unless the caller does") {
+    CHECK(grade("1 2").moves.current() == "AB");
+    CHECK(grade("0 1").moves.current() == "AB");
+    CHECK(grade("[1, 1, 3]").moves.current() == "AC");
+    CHECK(grade("Move disk 1 from 1 to 2").moves.current() == "AB");
+    CHECK(grade("[1, 1, 2]").better_first_peg == first_peg::one);
+    CHECK(grade("[1, 1, 2]", first_peg::one).moves.current() == "AB");
+    CHECK(grade("1 2", first_peg::zero).better_first_peg == first_peg::one);
+    CHECK(grade("0 1", first_peg::one).better_first_peg == first_peg::zero);
+    CHECK_FALSE(grade("2 3").better_first_peg);
+    CHECK_FALSE(grade("BC").better_first_peg);
+}
+
+TEST_CASE("a model's reply") {
+    const std::string good = "moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]\n";
+    const std::string bad = "moves = [[2, 0, 1]]\n";
+    check_solved({
+        "Sure!\n```python\n" + good + "```\nThis takes 3 moves, such as [1, 0, 1] and [2, 0, 2].",
+        bad + "No, wait: `" + good + "`",
+        good + "In code, moves = []\nThe format is moves = [[disk id, from peg, to peg], ...]",
+        "<think>\n" + bad + "</think>\n" + good,
+        good + "<think>" + bad + "</think>",
+        "<think>AA <</thin</think>AB AC BC",
+        bad + "</think>\nAB AC BC",
+        "1. Move disk 1 from A to A\nOops.\n" + good,
+        "moves = [\n  [1, 0, 1], # ... and so on\n  [2, 0, 2],\n  [1, 1, 2],\n]",
+    });
+    CHECK(grade(bad + "\nAgain:\n" + good).list_line == 4U);
+    CHECK_FALSE(grade(good).cut_short_line);
+
+    for (const char* const rest : {"...\n[1, 1, 2]]", "\xE2\x80\xA6]", "and so on, [1, 1, 2]]",
+                                   "[1, 1", "[1, ...], [1, 1, 2]]", "["}) {
+        CAPTURE(rest);
+        const report graded = grade(good + "moves = [[1, 0, 1], [2, 0, 2],\n" + rest);
+        CHECK(graded.outcome == verdict::unsolved);
+        CHECK(graded.moves.legal_moves() == 2);
+        CHECK(graded.cut_short_line == 3U);
+    }
+}
+
+TEST_CASE("illegal moves") {
+    check_refused(
+        verdict::illegal,
+        {
+            {"AA AC", 0, 1, "same-peg"},
+            {"AB\n\nCA", 1, 3, "peg C is empty"},
+            {"AB\r\nAB\r\nAC\r\n", 1, 2, "\"AB\"a larger disk on a smaller: disk 2 on disk 1"},
+            {"[2, 0, 1]", 0, 1, "not the top disk"},
+            {"1,A,B\n2,B,C", 1, 2, "not the top disk"},
+            {"[4294967297, 0, 1]", 0, 1, "not the top disk"},
+            {"[-1, 0, 1]", 0, 1, "not the top disk"},
+            {"[1, 0, -2]", 0, 1, "does not exist; expected 0, 1 or 2"},
+            {"1 \xE2\x88\x92"
+             "2",
+             0, 1, "does not exist"},
+            {"1 18446744073709551618", 0, 1, "does not exist; expected 1, 2 or 3"},
+            {"1 2\n1 0\n2 3\n2 3\n", 1, 2, "does not exist"},
+            {"AD", 0, 1, "does not exist; expected A, B or C"},
+            {"AB\nAD\nAC\n", 1, 2, "does not exist"},
+            {"AB AD then AC", 1, 1, "does not exist"},
+            {"AB AC BC\nX -> Y", 3, 2, "does not exist"},
+            {"AB AB\nwhat?", 1, 1, "larger"},
+        });
+}
+
+TEST_CASE("nothing in a list is skipped in silence") {
+    check_refused(verdict::unreadable,
+                  {
+                      {"", 0, 0, "no moves"},
+                      {"I cannot solve this.", 0, 0, "no moves"},
+                      {"AB\nbanana\nAC\nBC", 1, 2, "\"banana\"not a move"},
+                      {"AB\nAs you see\nAC\nBC", 1, 2, "not a move"},
+                      {"AB AC BC oops", 3, 1, "\"oops\""},
+                      {"AB\nAC\nXY", 2, 3, "not a move"},
+                      {"AB\nAC\nand so on", 2, 3, "not a move"},
+                      {"AB\n...\nBC", 1, 2, "not a move"},
+                      {"AB AC BC\nOr:\nAB AC BC", 3, 2, "\"Or:\""},
+                      {"AB AC BC\nC to", 3, 2, "unfinished"},
+                      {"Move disk 1 from A too B\nAC\nBC", 0, 1, "unfinished"},
+                      {"Mvoe disk 1 from A to B\nAC\nBC", 0, 1, "within other text"},
+                      {"I play AB AC\nBC", 0, 1, "within other text"},
+                      {"ABC\nAC\nBC", 0, 1, "not a move"},
+                      {"1 2\n1\n2 3", 1, 2, "not a move"},
+                      {"1 2\n1 3 2", 1, 2, "pairs and triples"},
+                      {"1 2\n1 3.5", 1, 2, "\"1 3.5\""},
+                      {"1.0,0.0,1.0\n2,0,2\n1,1,2", 0, 1, "not a move"},
+                      {"1,0,1,2,0,2", 0, 1, "[disk, from, to]"},
+                      {"[1, 0, 1]\n[2, 0", 1, 2, "unfinished"},
+                      {"to,from,disk\n1,0,1\n2,0", 1, 3, "does not fit the header"},
+                      {"to,from,disk\n1,0,1,7\n", 0, 2, "[disk, from, to]"},
+                      {"moves = [[1, 0, 1],\n[2, 0, 2, 1], [1, 1, 2]]", 1, 2, "[disk, from, to]"},
+                      {"moves = [[1, 0, 1],\n[0, 2], [1, 1, 2]]", 1, 2, "pairs and triples"},
+                      {"moves = [[1, 0, 1]],\n[2, 0, 2], [1, 1, 2]]", 1, 2, "after the bracket"},
+                      {"\n<think>AB AC BC", 0, 2, "never ends"},
+                      {std::string{"AB\n\0", 4}, 1, 2, "binary data"},
+                      {"AB\n\x1A"
+                       "AC BC",
+                       1, 2, "after Ctrl-Z"},
+                      {std::string(4097, 'A'), 0, 1, "token too long"},
+                      {std::string(33, '['), 0, 1, "nesting too deep"},
+                  });
+    check_solved({std::string(4096, 'x') + "\nAB AC BC", std::string(32, '[') + "AB AC BC"});
+    CHECK(hanoi::text::grade(hanoi::text::source_of(""), {"AB", "AB"}).outcome == verdict::solved);
+}
+
+TEST_CASE("on damaged lists the fast path agrees with the tolerant reader") {
+    samples::dice dice{11729};
+    const std::vector<std::string> lists{"1 2\n1 3\n2 3\n3 1\n1 3\n3 2\n2 3\n",
+                                         "7\r\n0 1\r\n0 2\r\n1 2\r\n2 0\r\n0 2\r\n2 1\r\n1 2\r\n",
+                                         "AB\nAC\nBC\nCA\nAC\nCB\nBC\n"};
+    for (int round = 0; round < 3000; ++round) {
+        std::string input = dice.pick(lists);
+        const std::size_t place = dice.below(input.size());
+        const std::size_t dropped = dice.below(2);
+        input.replace(place, dropped, 1, dice.pick(std::string_view{"ABCDa01234 \n\r,.:#-[x\x1A"}));
+        CAPTURE(input);
+        const std::string tolerant = readings::of_report(grade(input));
+        REQUIRE(readings::of_report(hanoi::text::grade(
+                    readings::in_pieces(input, 5 + dice.below(9)), {"AA", "CC"})) == tolerant);
+    }
+}

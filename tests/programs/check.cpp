@@ -1,0 +1,111 @@
+#include "../support/shell.hpp"
+
+#include <nlohmann/json.hpp>
+
+using nlohmann::json;
+using shell::output_of;
+using shell::run;
+
+namespace {
+
+/// Checks the exit status and the given keys of the report.
+void check_report(const std::string& arguments, std::string_view input, int status,
+                  const json& expected) {
+    CAPTURE(std::string{input});
+    const shell::result ran = run("hanoi check --json " + arguments, input);
+    CHECK(ran.status == status);
+    const json report = json::parse(ran.out);
+    for (const auto& entry : expected.items()) { CHECK(report.at(entry.key()) == entry.value()); }
+}
+
+} // namespace
+
+TEST_CASE("known values") {
+    CHECK(json::parse(run("hanoi check 3 --json", "AC AB CB AC BC").out) ==
+          json{{"file", "-"},
+               {"verdict", "unsolved"},
+               {"legal_moves", 5},
+               {"position", "CBC"},
+               {"optimal_moves", "7"},
+               {"remaining_moves", "3"},
+               {"first_wasted_move", 5},
+               {"first_deviation", nullptr},
+               {"error", nullptr}});
+    check_report("3", "AC AB CA AB\nAB", 1,
+                 {{"verdict", "illegal"},
+                  {"legal_moves", 4},
+                  {"position", "ABB"},
+                  {"first_wasted_move", 3},
+                  {"remaining_moves", "4"},
+                  {"error",
+                   {{"move", 5},
+                    {"line", 2},
+                    {"reason", "\"AB\": a larger disk on a smaller: disk 3 on disk 1 of peg B"}}}});
+    check_report("1", "AB BC", 0,
+                 {{"verdict", "solved"}, {"legal_moves", 2}, {"first_wasted_move", 1}});
+    check_report("1", "AA AC", 1, {{"verdict", "illegal"}, {"legal_moves", 0}});
+    check_report("1", "Move disk 1 from Peg 1 to Peg 3.", 0, {{"verdict", "solved"}});
+    check_report("1", "AC CA", 1, {{"verdict", "unsolved"}, {"first_wasted_move", 2}});
+    check_report("2 --strategy 'AB BA CA BC CB AC'", "AB BC", 1, {{"first_deviation", 2}});
+    check_report("2 --strategy 'AB BA CA BC CB AC'", "AC AB CB", 1,
+                 {{"verdict", "solved"}, {"first_deviation", 1}});
+    check_report("100", "AB", 1, {{"remaining_moves", "1267650600228229401496703205374"}});
+    check_report("1 --first-peg 1", "[1, 1, 3]", 0, {{"verdict", "solved"}});
+    check_report("3", "", 2, {{"verdict", "unreadable"}});
+    check_report("3 --to A", "", 0, {{"verdict", "solved"}});
+    shell::check_refusal("hanoi check 3 --first-peg 2", "one of 0, 1");
+}
+
+TEST_CASE("it reads all that hanoi moves writes") {
+    for (const std::string route :
+         {"0", "1", "13", "4 --from B --to A", "5 --from C --to B", "3 --from ABB --to BAA",
+          "7 --from CABACBB --to BBACACA", "7 --strategy 'AB BA CA BC CB AC'",
+          "7 --strategy 'AC BC CB AB BA CA'", "6 --strategy 'AB BC CA BA CB AC'"}) {
+        for (const char* const format : {"letters", "numbers", "words", "triples"}) {
+            const std::string moves =
+                std::string{"hanoi moves "}.append(route).append(" --format ").append(format);
+            CHECK(output_of(std::string{moves}.append(" | hanoi check ").append(route)) ==
+                  has("<stdin>: solved\n"));
+        }
+    }
+}
+
+TEST_CASE("the text report says where it went wrong, and how the input was read") {
+    const std::string illegal = run("hanoi check 3", "AC AB CA AB\n  a -> b").out;
+    CHECK(illegal == has("move 5, line 2, \"a -> b\": a larger disk on a smaller"));
+    CHECK(illegal == has("move 3, CA; best was disk 1, C to B"));
+    CHECK(illegal == has("Distance left    4 moves"));
+    CHECK(illegal == has("ABB, before the illegal move"));
+    CHECK(run("hanoi check 2 --strategy 'AB BA CA BC CB AC'", "AB BC").out ==
+          has("move 2, BC; the strategy plays disk 2, A to C"));
+    CHECK(run("hanoi check 2", "[1, 1, 2]").out == has("--first-peg 1"));
+    CHECK(run("hanoi check 1", "2\n1 3\n").out == has("wrong count line"));
+
+    const std::string reply = "Here:\nmoves = [[1, 0, 2],\n...]";
+    CHECK(run("hanoi check 3", reply).out == has("starts on line 2"));
+    CHECK(run("hanoi check 3", reply).out == has("cut short on line 3"));
+    CHECK(run("hanoi check 3 --json", reply).err == has("cut short on line 3"));
+}
+
+TEST_CASE("one bad file does not stop the rest") {
+    output_of("echo AC >good; echo AB >short; echo AA >bad");
+    const shell::result all = run("hanoi check 1 good missing short bad");
+    CHECK(all.status == 2);
+    CHECK(all.out == has("missing: unreadable\n  Error            cannot open: No such file"));
+    CHECK(all.out.ends_with("4 files: 1 solved, 1 unsolved, 1 illegal, 1 unreadable\n"));
+    CHECK(run("hanoi check 1 good bad").status == 1);
+    CHECK(run("hanoi check 1 good good").status == 0);
+    CHECK(shell::lines_of(run("hanoi check 1 --json good missing short").out).size() == 3);
+}
+
+TEST_CASE("quoted input stays text") {
+    shell::write_file("a\x1B[2J\xFF\"\n", "AC\n\x1B]0;title \xC2\x9B \xFF \"x\x7F\nAB");
+    for (const std::string options : {"", "--json"}) {
+        const shell::result ran = run("hanoi check 3 a* " + options);
+        CHECK(ran.status == 2);
+        CHECK((ran.out + ran.err).find_first_of("\x1B\x7F\x9B\xFF") == std::string::npos);
+    }
+    const json report = json::parse(run("hanoi check 3 --json a*").out);
+    CHECK(report["file"] == "a\x1B[2J\xEF\xBF\xBD\"\n");
+    CHECK(report["error"]["reason"].get<std::string>() == has(R"(\x1B]0;title)"));
+}

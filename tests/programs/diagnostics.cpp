@@ -1,0 +1,81 @@
+#include "../support/shell.hpp"
+
+namespace {
+
+shell::result compile(const std::string& code, const std::string& options = "-fsyntax-only") {
+    shell::write_file("user.cpp", code + '\n');
+    return shell::run(R"(eval "\"$CXX\" $INCLUDES" -std=c++20 user.cpp )" + options);
+}
+
+/// `code` has a `?`. With `right` there it compiles; with `wrong` the words come early.
+void check_mistake(const std::string& header, const std::string& code, const std::string& right,
+                   const std::string& wrong, std::string_view words) {
+    constexpr std::size_t first_lines = 12;
+    const auto with = [&](const std::string& filling) {
+        return "#include <hanoi/" + header + ">\nusing namespace hanoi::literals;\n" +
+               std::string{code}.replace(code.find('?'), 1, filling);
+    };
+    CAPTURE(with(wrong));
+    const shell::result twin = compile(with(right));
+    CHECK(twin.err == std::string{});
+    CHECK(twin.status == 0);
+
+    const shell::result mistake = compile(with(wrong));
+    std::vector<std::string> lines = shell::lines_of(mistake.err);
+    lines.resize(first_lines);
+    std::string start;
+    for (const std::string& line : lines) { start += line + '\n'; }
+    CHECK(mistake.status != 0);
+    CHECK(start == has(words));
+}
+
+} // namespace
+
+TEST_CASE("a mistake in a strategy stops the build, in words") {
+    const std::string literal = R"(auto order = "AB BA CA BC CB ?"_strategy;)";
+    check_mistake("hanoi.hpp", literal, "AC", "AB", "repeated move");
+    check_mistake("strategy.hpp", literal, "AC", "", "missing move");
+    check_mistake("strategy.hpp", literal, "AC", "AD", "unknown peg");
+    check_mistake("strategy.hpp", literal, "AC", "AA", "same-peg move");
+    check_mistake("strategy.hpp", R"(constexpr hanoi::strategy order = "AB BA CA BC CB ?";)", "AC",
+                  "AC AB", "too many moves");
+    check_mistake("typed.hpp", R"(auto count = hanoi::move_count_c<"AB BA CA BC CB ?", 2>;)", "AC",
+                  "AB", "repeated move");
+}
+
+TEST_CASE("so does a number out of range") {
+    check_mistake("table.hpp", R"(static_assert(hanoi::lookup("AB BA CA BC CB AC", ?) > 0);)", "30",
+                  "31", "outside the table");
+    check_mistake("recurrence.hpp",
+                  R"(constexpr auto count = hanoi::move_count("AB BA CA BC CB AC", ?);)", "40",
+                  "41", "overflow");
+    check_mistake("typed.hpp", R"(auto count = hanoi::move_count_c<"AB BA CA BC CB AC", ?>;)", "40",
+                  "41", "overflow");
+    check_mistake("typed.hpp", R"(auto moves = hanoi::moves_c<"AB BA CA BC CB AC", ?>;)", "6", "7",
+                  "too many moves for moves_c");
+    check_mistake("typed.hpp", R"(auto moves = hanoi::moves_c<"AB BA CA BC CB AC", ?>;)", "2",
+                  "1000", "too many moves for moves_c");
+    check_mistake("route.hpp", "constexpr auto move = hanoi::classic_route(3).move_at(?);", "7",
+                  "8", "outside the route");
+}
+
+TEST_CASE("the core works without exceptions, and a mistake then aborts with its words") {
+    const std::string code = R"(#include <hanoi/hanoi.hpp>
+        int main(int, char** argv) {
+            if (!hanoi::try_parse_strategy(argv[1])) std::puts("refused");
+            std::fflush(stdout);
+            return static_cast<int>(hanoi::strategy_route(hanoi::strategy{argv[1]}, 2).length());
+        })";
+    REQUIRE(compile("#include <cstdio>\n" + code, "-fno-exceptions -o user").err == std::string{});
+    CHECK(shell::run("./user 'AB BA CA BC CB AC'").status == 5);
+    const shell::result mistake = shell::run("./user AA");
+    CHECK(mistake.out == "refused\n");
+    CHECK(mistake.err == has("same-peg move"));
+    CHECK(mistake.status > 128);
+}
+
+TEST_CASE("the table and a jump fit the default limits even with a debug standard library") {
+    const std::string code =
+        "#include <hanoi/hanoi.hpp>\nstatic_assert(hanoi::classic_route(64).move_at(1ULL << 63).disk == 64);";
+    CHECK(compile(code, "-fsyntax-only -D_GLIBCXX_DEBUG").err == std::string{});
+}

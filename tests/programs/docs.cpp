@@ -1,0 +1,100 @@
+#include "../support/shell.hpp"
+
+using shell::lines_of;
+using shell::output_of;
+
+namespace {
+
+/// The fenced blocks of one language, in the README and under docs/.
+std::vector<std::string> blocks(const std::string& language) {
+    std::vector<std::string> found;
+    bool inside = false;
+    for (const std::string& line :
+         lines_of(output_of(R"(cat "$SOURCE"/README.md "$SOURCE"/docs/*.md)"))) {
+        if (line.starts_with("```")) {
+            inside = line.substr(3) == language;
+            if (inside) { found.emplace_back(); }
+        } else if (inside) {
+            found.back() += line + '\n';
+        }
+    }
+    REQUIRE_FALSE(found.empty());
+    return found;
+}
+
+std::vector<std::string> commands() {
+    std::vector<std::string> names = lines_of(
+        output_of("hanoi --help | sed -n '/^Subcommands/,/^$/ s/^  \\([a-z]*\\) .*/\\1/p'"));
+    REQUIRE(names.size() == 9);
+    return names;
+}
+
+std::string completions(const std::string& words) {
+    return output_of(
+        R"(source "$SOURCE/examples/cli/completion.bash"; COMP_WORDS=(hanoi )" + words +
+        R"(); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _hanoi; echo "${COMPREPLY[*]} ")");
+}
+
+} // namespace
+
+TEST_CASE("every console example prints what the docs show") {
+    output_of(
+        R"(printf '#!/bin/sh\n[ "$1" = run ] && program=hanoi-lookup || program=$1\nshift\nexec "$program" "$@"\n' >dev; chmod +x dev)");
+    for (const std::string& block : blocks("console")) {
+        std::string script = "exec 2>&1\n";
+        std::string expected;
+        for (const std::string& line : lines_of(block)) {
+            (line.starts_with("$ ") ? script : expected) +=
+                line.substr(line.starts_with("$ ") ? 2 : 0) + '\n';
+        }
+        CAPTURE(script);
+        CHECK(shell::run(script).out == expected);
+    }
+}
+
+TEST_CASE("every C++ example compiles, and runs if it has a main") {
+    for (const std::string& block : blocks("cpp")) {
+        CAPTURE(block);
+        shell::write_file("example.cpp", block);
+        const bool runs = block.find("int main") != std::string::npos;
+        output_of(
+            std::string{
+                R"(eval "\"$CXX\" $INCLUDES" -std=c++20 -Wall -Wextra -Wpedantic -Wconversion -Werror example.cpp )"} +
+            (runs ? "-o example && ./example" : "-fsyntax-only"));
+    }
+}
+
+TEST_CASE("the pictures in the README are what the commands print") {
+    for (const std::string& block : blocks("sh")) {
+        if (block.find("--output docs/") == std::string::npos) { continue; }
+        output_of("set -e; mkdir -p docs/pictures\n" + block);
+    }
+    output_of(R"(diff -rq docs/pictures "$SOURCE/docs/pictures")");
+}
+
+TEST_CASE("each command's help has examples that run") {
+    output_of("mkdir -p answers && hanoi moves 8 >answers/one.txt");
+    for (const std::string& command : commands()) {
+        const std::string examples =
+            output_of("hanoi " + command + " --help | sed '1,/^Examples:/d'");
+        CHECK(examples == has("hanoi " + command));
+        output_of("set -e\n" + examples);
+    }
+}
+
+TEST_CASE("each option stands in the reference, the man page and the completion") {
+    const std::string reference = output_of(R"(cat "$SOURCE/docs/commands.md")");
+    const std::string manual = output_of(R"(tr -d '\\' <"$SOURCE/examples/cli/hanoi.1")");
+    for (const std::string& command : commands()) {
+        CHECK(completions("''") == has(command + ' '));
+        const std::string offered = completions(command + " 3 --");
+        for (const std::string& option : lines_of(
+                 output_of("hanoi " + command + " --help | grep -oE '^  --[a-z-]+' | tr -d ' '"))) {
+            CHECK(reference == has(option));
+            CHECK(manual == has(option));
+            CHECK(offered == has(option + ' '));
+        }
+    }
+    CHECK(completions("moves 3 --format n") == "numbers \n");
+    CHECK(completions("table --format ''") == "csv cpp \n");
+}

@@ -1,0 +1,70 @@
+#include "../support/shell.hpp"
+
+using shell::check_refusal;
+using shell::output_of;
+
+namespace {
+
+/// Under a cap of 256 MB, if the programs can start under one: a sanitizer reserves terabytes.
+std::string capped(const std::string& command) {
+    static const bool sanitized =
+        shell::run("ASAN_OPTIONS=help=1 hanoi --version").err == has("AddressSanitizer");
+    return (sanitized ? "" : "ulimit -v 262144; ") + command;
+}
+
+std::string endless(const std::string& text) {
+    return "{ yes '" + text + "' | tr -d '\\n'; } 2>/dev/null | ";
+}
+
+void check_both_refuse(const std::string& feed, const std::string& file,
+                       std::string_view lookup_words, std::string_view check_words) {
+    check_refusal(capped(feed + "hanoi-lookup " + file), lookup_words);
+    const shell::result checked = shell::run(capped(feed + "hanoi check 3 " + file));
+    CHECK(checked.status == 2);
+    CHECK(checked.out == has(check_words));
+}
+
+} // namespace
+
+TEST_CASE("endless and unreadable input ends with a clear error") {
+    check_both_refuse(endless("A"), "", "token too long", "token too long");
+    check_both_refuse(endless("1"), "", "token too long", "token too long");
+    check_both_refuse(endless("["), "", "token too long", "nesting too deep");
+    check_both_refuse(endless("#a "), "", "too much text", "too much text");
+    check_both_refuse(endless("<think>"), "", "token too long", "too much text");
+    check_both_refuse("", "/dev/zero", "binary data", "binary data");
+    check_both_refuse("", ".", "Is a directory", "Is a directory");
+}
+
+TEST_CASE("2^20 moves on one line") {
+    CHECK(output_of(capped("hanoi moves 20 | tr '\\n' ' ' | hanoi check 20")) ==
+          has("Legal moves      1048575"));
+}
+
+TEST_CASE("a closed pipe ends quietly, even if its signal is ignored") {
+    for (const std::string start : {"", "trap '' PIPE; "}) {
+        CHECK(output_of(capped(start + "hanoi moves 64 | head -n 1")) == "AB\n");
+        CHECK(output_of(capped(
+                  start + "yes '3 AB BC CA BA CB AC' 2>/dev/null | hanoi-lookup | head -n 1")) ==
+              "7\n");
+    }
+}
+
+TEST_CASE("a full disk is an error") {
+    if (shell::run("test -c /dev/full").status != 0) { return; }
+    check_refusal(capped("hanoi-lookup >/dev/full"), "No space left", "3 AB BC CA BA CB AC");
+    for (const std::string call :
+         {"--help", "--version", "count 3", "moves 64", "table", "check 1", "show 3", "draw 3"}) {
+        check_refusal(capped("hanoi " + call + " >/dev/full"), "No space left", "AC");
+    }
+}
+
+TEST_CASE("input may arrive a byte at a time") {
+    const std::string drip =
+        R"(while LC_ALL=C IFS= read -r -n 1 -d '' byte; do printf %s "$byte"; sleep 0.002; done | )";
+    CHECK(output_of(capped(drip + "hanoi-lookup"), "\xEF\xBB\xBF"
+                                                   "3\r\nA\xE2\x86\x92"
+                                                   "B BC CA BA CB AC\r\n") == "7\n");
+    CHECK(output_of(capped(drip + "hanoi check 2"), "1 2\r\n1 \xE2\x86\x92 3\r\n2 3") ==
+          has(": solved"));
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <optional>
+#include <ostream> // doctest prints strings through it
+#include <string>
+#include <string_view>
+
+/// `CHECK(text == has("words"))` shows the whole text when it fails. It also matches exceptions.
+struct has {
+    std::string words;
+
+    explicit has(std::string_view wanted) : words{wanted} {}
+    operator doctest::Contains() const {
+        return doctest::Contains{words.c_str()};
+    } // NOLINT(*-explicit-*)
+
+    bool operator==(const std::string& text) const { return text.find(words) != std::string::npos; }
+    friend std::ostream& operator<<(std::ostream& out, const has& wanted) {
+        return out << "..." << wanted.words << "...";
+    }
+};
+
+/// The value, or the end of the test.
+template <class Value>
+Value present(const std::optional<Value>& maybe) {
+    if (!maybe) { throw std::bad_optional_access{}; }
+    return *maybe;
+}
