@@ -4,10 +4,8 @@
 
 #include <array>
 #include <cerrno>
-#include <charconv>
 #include <csignal>
 #include <cstddef>
-#include <cstdint>
 #include <string_view>
 #include <system_error>
 #include <utility>
@@ -41,13 +39,11 @@ public:
         size_ += bytes.copy(&buffer_[size_], bytes.size());
     }
 
-    void write_line(std::uint64_t number) {
-        constexpr std::size_t max_digits = 20;
-        make_room(max_digits + 1);
-        char* const start = &buffer_[size_];
-        char* const end = std::to_chars(start, start + max_digits, number).ptr;
-        *end = '\n';
-        size_ += static_cast<std::size_t>(end - start) + 1;
+    /// `fill(char*)` writes at most `room` bytes straight into the buffer, and says how many count.
+    template <class Fill>
+    void write_in_place(std::size_t room, Fill fill) {
+        make_room(room);
+        size_ += fill(&buffer_[size_]);
     }
 
     void flush() { write_all(STDOUT_FILENO, {buffer_.data(), std::exchange(size_, 0)}); }

@@ -2,6 +2,7 @@
 
 #include "../common/input_file.hpp"
 #include "../common/output.hpp"
+#include "count_printer.hpp"
 #include "hint.hpp"
 
 #include <hanoi/table.hpp>
@@ -37,6 +38,7 @@ Exit status: 0, or 2 after bad input or a failed write.
 )";
 
 void answer_cases(const char* name, io::output& out) {
+    static count_printer printer; // static, so that untouched pages of it cost nothing
     const auto located = [&](const std::string& line, const hanoi::error& mistake) {
         out.flush();
         const std::string file =
@@ -50,7 +52,7 @@ void answer_cases(const char* name, io::output& out) {
             return file.read(buffer);
         }};
         while (const auto next = cases.next()) {
-            out.write_line(hanoi::lookup(next->order, next->disks));
+            printer.print(hanoi::lookup(next->order, next->disks), out);
         }
     } catch (const hanoi::text::input_error& mistake) {
         throw located(':' + std::to_string(mistake.line()), mistake);

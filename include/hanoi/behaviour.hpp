@@ -5,8 +5,8 @@
 #include <hanoi/move.hpp>
 #include <hanoi/strategy.hpp>
 
+#include <boost/hana/basic_tuple.hpp>
 #include <boost/hana/cartesian_product.hpp>
-#include <boost/hana/transform.hpp>
 #include <boost/hana/tuple.hpp>
 #include <boost/hana/unpack.hpp>
 
@@ -79,20 +79,22 @@ struct behaviour_constant {
 
 namespace detail {
 
+// `basic_tuple`, because a full Hana tuple takes the compiler twice as long.
 template <peg... Pegs>
-inline constexpr boost::hana::tuple<std::integral_constant<peg, Pegs>...> one_of{};
+using one_of = boost::hana::basic_tuple<std::integral_constant<peg, Pegs>...>;
 
-inline constexpr auto exit_choices =
-    boost::hana::make_tuple(one_of<peg::b, peg::c>, one_of<peg::a, peg::c>, one_of<peg::a, peg::b>);
+using exit_choices = boost::hana::basic_tuple<one_of<peg::b, peg::c>, one_of<peg::a, peg::c>,
+                                              one_of<peg::a, peg::b>>;
+
+template <class... Exit>
+behaviour_constant<behaviour{Exit::value...}> to_behaviour(boost::hana::basic_tuple<Exit...>);
 
 } // namespace detail
 
 /// The 8 behaviours, as a Hana tuple of `behaviour_constant`s.
 inline constexpr auto behaviours =
-    boost::hana::transform(boost::hana::cartesian_product(detail::exit_choices), [](auto exits) {
-        return boost::hana::unpack(exits, []<class... Exit>(Exit...) {
-            return behaviour_constant<behaviour{Exit::value...}>{};
-        });
+    boost::hana::unpack(boost::hana::cartesian_product(detail::exit_choices{}), [](auto... exits) {
+        return boost::hana::tuple<decltype(detail::to_behaviour(exits))...>{};
     });
 
 } // namespace hanoi

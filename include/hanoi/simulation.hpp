@@ -34,14 +34,12 @@ public:
         constexpr iterator& operator++() {
             const disk_set last = moved_;
             moved_ = 0;
-            if (pegs_[index_of(peg::b)] == tower_ || pegs_[index_of(peg::c)] == tower_) {
-                return *this;
-            }
-            for (const move candidate : order_) {
-                disk_set& source = pegs_[index_of(candidate.from)];
+            if (pegs_[1] == tower_ || pegs_[2] == tower_) { return *this; }
+            for (const move& candidate : order_) {
+                disk_set& source = pegs_[static_cast<int>(candidate.from)];
                 const disk_set top = source & (~source + 1);
                 if (top == 0 || top == last) { continue; }
-                disk_set& target = pegs_[index_of(candidate.to)];
+                disk_set& target = pegs_[static_cast<int>(candidate.to)];
                 if ((target & (top - 1)) != 0) { continue; }
                 source ^= top;
                 target ^= top;
@@ -74,7 +72,8 @@ public:
 
         std::array<move, 6> order_{};
         disk_set tower_ = 0;
-        std::array<disk_set, 3> pegs_{};
+        // Every includer's compiler plays this, and there each call of an `operator[]` costs.
+        disk_set pegs_[3]{}; // NOLINT(*-c-arrays)
         disk_set moved_ = 0;
         move move_;
     };

@@ -15,8 +15,9 @@ const texts = [...svg.querySelectorAll('text')];
 const letters = texts.filter(text => /^[ABC]$/.test(text.textContent));
 const base = [...svg.querySelectorAll('svg > rect')].pop();
 const disks = [...svg.querySelectorAll('[id^=disk-] rect')].sort((one, other) => box(other).width - box(one).width);
-svg.pauseAnimations();
-for (const second of seconds) {
+// The timeline starts only after the load event.
+onload = () => setTimeout(() => seconds.forEach(second => {
+    svg.pauseAnimations();
     svg.setCurrentTime(second);
     const top = {};
     const position = disks.map(disk => {
@@ -27,20 +28,21 @@ for (const second of seconds) {
     }).join('');
     const captions = texts.filter(text => /^(Move|Start)/.test(text.textContent) && getComputedStyle(text).visibility == 'visible');
     document.body.append('\nseen ' + position + ' ' + captions.map(text => text.textContent.split(':')[0]) + '\n');
-}
+}));
 </script>)";
 
 /// What Chromium shows at each of these seconds.
-std::vector<std::string> watch(const std::string& route, const std::string& seconds) {
+std::string watch(const std::string& route, const std::string& seconds) {
     shell::write_file("page.html", "<!doctype html><body>" +
                                        shell::output_of("hanoi draw " + route) +
                                        "<script>const seconds = [" + seconds + "]</script>" +
                                        std::string{inspector});
     const std::string as_root = ::geteuid() == 0 ? "--no-sandbox " : "";
-    return shell::lines_of(shell::output_of(
+    return shell::output_of(
         "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
         "--disable-component-update --disable-sync --user-data-dir=\"$(mktemp -d \"$PWD/profile.XXXXXX\")\" " +
-        as_root + R"(--dump-dom "file://$PWD/page.html" 2>/dev/null | sed -n 's/^seen //p')"));
+        as_root +
+        R"(--virtual-time-budget=5000 --dump-dom "file://$PWD/page.html" 2>/dev/null | sed -n 's/^seen //p')");
 }
 
 } // namespace
@@ -51,16 +53,14 @@ TEST_CASE("in a browser the disks stand where the route says") {
     const std::string run = "4 --strategy 'AB BA CA BC CB AC'";
     const std::vector<std::string> along = positions_along(run, "AAAA");
     CHECK(watch(run, "0, 1.45, 26.95, 53.95, 55.9") ==
-          std::vector<std::string>{"AAAA Start", "AAA? Move 1 of 53",
-                                   along.at(26) + " Move 26 of 53", "BBBB Move 53 of 53",
-                                   "BBBB Move 53 of 53"});
+          "AAAA Start\nAAA? Move 1 of 53\n" + along.at(26) +
+              " Move 26 of 53\nBBBB Move 53 of 53\nBBBB Move 53 of 53\n");
 
     CHECK(watch("10", "512.95, 1023.95") ==
-          std::vector<std::string>{"CBBBBBBBBB Move 512 of 1023", "CCCCCCCCCC Move 1023 of 1023"});
+          "CBBBBBBBBB Move 512 of 1023\nCCCCCCCCCC Move 1023 of 1023\n");
 
     const std::string smaller(63, 'B');
     CHECK(watch("64 --skip 9223372036854775807 --limit 1", "0, 1.95") ==
-          std::vector<std::string>{
-              'A' + smaller + " Move 9223372036854775807 of 18446744073709551615",
-              'C' + smaller + " Move 9223372036854775808 of 18446744073709551615"});
+          'A' + smaller + " Move 9223372036854775807 of 18446744073709551615\nC" + smaller +
+              " Move 9223372036854775808 of 18446744073709551615\n");
 }

@@ -2,11 +2,14 @@
 
 #include <hanoi/detail/ranking.hpp>
 #include <hanoi/move.hpp>
+#include <hanoi/strategy.hpp>
 #include <hanoi/table.hpp>
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string_view>
 
@@ -22,16 +25,38 @@ struct clean_case {
     std::uint64_t lines;
 };
 
-/// Two upper-case letters, less 'A', as one index: the first, then the second times 256.
-inline constexpr auto place_by_letters = [] {
-    std::array<std::uint8_t, 0x400> places{};
-    places.fill(all_moves.size()); // no move, so the ranking cannot come out whole
-    for (const move next : all_moves) {
-        places[index_of(next.from) + (0x100 * index_of(next.to))] =
-            static_cast<std::uint8_t>(place_of(next));
+/// Three moves, "AB BC CA", are eight bytes: one machine word, and one table load to decode.
+struct half_strategy {
+    std::uint64_t word = 0;
+    unsigned moves = 0;         // a bit for each
+    std::uint16_t as_first = 0; // what it adds to the rank as the first half
+    std::uint16_t as_last = 0;  // and as the second
+};
+
+/// All 120 halves, by their word modulo the size. At this size no two little-endian words share a
+/// slot; where two do, one of them is left to the tolerant reader.
+inline constexpr auto half_strategies = [] {
+    std::array<half_strategy, 509> halves{};
+    for (int rank = 0; rank < strategy_count; rank += 6) { // each first half has six endings
+        const auto order = strategy::from_rank(rank).moves();
+        const auto word = std::bit_cast<std::uint64_t>(std::array{
+            letter_of(order[0].from), letter_of(order[0].to), ' ', letter_of(order[1].from),
+            letter_of(order[1].to), ' ', letter_of(order[2].from), letter_of(order[2].to)});
+        const auto [a, b, c] =
+            std::array{place_of(order[0]), place_of(order[1]), place_of(order[2])};
+        halves[word % halves.size()] = {
+            word, (1U << a) | (1U << b) | (1U << c), static_cast<std::uint16_t>(rank),
+            static_cast<std::uint16_t>((a > b ? 2 : 0) + (a > c ? 2 : 0) + (b > c ? 1 : 0))};
     }
-    return places;
+    return halves;
 }();
+
+inline const half_strategy* match_half(const char* bytes) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    const half_strategy& half = half_strategies[word % half_strategies.size()];
+    return half.word == word ? &half : nullptr;
+}
 
 /// Like the tolerant reader, it goes from the line break before a case up to the one after it.
 inline std::optional<clean_case> match_clean_case(std::string_view text) {
@@ -56,23 +81,16 @@ inline std::optional<clean_case> match_clean_case(std::string_view text) {
     const bool own_line = byte(at) == '\n';
     if (!own_line && byte(at) != ' ') { return std::nullopt; }
 
-    ranking moves;
-    unsigned stray_bits = 0;
-    const auto take_move = [&](std::size_t place) {
-        const unsigned letters = (byte(place) | (byte(place + 1) << 8U)) - (unsigned{'A'} * 0x101);
-        stray_bits |= letters & ~0x3FFU;
-        moves.push(place_by_letters[letters & 0x3FFU]);
-    };
-    take_move(at + 1);
-    for (std::size_t blank = at + 3; blank < at + 18; blank += 3) {
-        stray_bits |= byte(blank) ^ unsigned { ' ' };
-        take_move(blank + 1);
-    }
-    at += 18;
-    if (stray_bits != 0 || !moves.has_every_move() || (byte(at) != '\n' && byte(at) != '\r')) {
+    const half_strategy* const head = match_half(&text[at + 1]);
+    const half_strategy* const tail = match_half(&text[at + 10]);
+    const std::size_t end = at + 18;
+    if (head == nullptr || tail == nullptr || (head->moves | tail->moves) != 0b111111 ||
+        byte(at + 9) != ' ' || (byte(end) != '\n' && byte(end) != '\r')) {
         return std::nullopt;
     }
-    return clean_case{static_cast<int>(disks), moves.rank(), at, own_line ? 2U : 1U};
+    return clean_case{static_cast<int>(disks),
+                      static_cast<strategy_rank>(head->as_first + tail->as_last), end,
+                      own_line ? 2U : 1U};
 }
 
 } // namespace hanoi::detail

@@ -18,7 +18,7 @@ enum class strategy_rank : std::uint16_t {};
 /// A mistake goes to `refuse`, which either throws or keeps the words and returns false.
 class ranking {
 public:
-    /// Takes the move at `place` in `all_moves`, with no check and no branch.
+    /// Takes the move at `place` in `all_moves`, unchecked.
     constexpr void push(std::size_t place) {
         // The rank is a factorial-base number, and a move's digit counts the unused moves before
         // it.
@@ -69,7 +69,6 @@ public:
     }
 
     [[nodiscard]] constexpr bool full() const { return size_ == all_moves.size(); }
-    [[nodiscard]] constexpr bool has_every_move() const { return seen_ == 0b111111; }
     [[nodiscard]] constexpr strategy_rank rank() const { return static_cast<strategy_rank>(rank_); }
 
 private:
