@@ -2,9 +2,9 @@
 
 #include <hanoi/hanoi.hpp>
 
-#include <boost/hana/all_of.hpp>
 #include <boost/hana/count_if.hpp>
 #include <boost/hana/equal.hpp>
+#include <boost/hana/fold_left.hpp>
 
 #include <cstdio>
 
@@ -18,19 +18,19 @@ constexpr hanoi::strategy hint = "AB BA CA BC CB AC";
 constexpr auto played = hanoi::moves_c<hint, 2>;
 
 static_assert(hanoi::move_count_c<hint, 2> == hana::ullong_c<5>);
-static_assert(hana::at_c<0>(played).value == hanoi::disk_move{1, a, b});
-static_assert(hana::at_c<1>(played).value == hanoi::disk_move{2, a, c});
-static_assert(hana::at_c<2>(played).value == hanoi::disk_move{1, b, a});
-static_assert(hana::at_c<3>(played).value == hanoi::disk_move{2, c, b});
-static_assert(hana::at_c<4>(played).value == hanoi::disk_move{1, a, b});
+static_assert(hana::at_c<0>(played) == hanoi::disk_move{1, a, b});
+static_assert(hana::at_c<1>(played) == hanoi::disk_move{2, a, c});
+static_assert(hana::at_c<2>(played) == hanoi::disk_move{1, b, a});
+static_assert(hana::at_c<3>(played) == hanoi::disk_move{2, c, b});
+static_assert(hana::at_c<4>(played) == hanoi::disk_move{1, a, b});
 
 // The moves are types, so Hana's algorithms give types too.
 static_assert(hana::count_if(played, [](auto move) { return move.disk == hana::int_c<1>; }) ==
               hana::size_c<3>);
 
 // What holds for the 8 behaviours holds for all 720 strategies: none beats the classic solution.
-static_assert(hana::all_of(hanoi::behaviours, [](hanoi::behaviour manner) {
-    return recurrence_of(manner).count(30) >= hanoi::classic_route(30).length();
+static_assert(hana::fold_left(hanoi::behaviours, true, [](bool all, hanoi::behaviour manner) {
+    return all && recurrence_of(manner).count(30) >= hanoi::classic_route(30).length();
 }));
 
 // The strategies fall into three families.

@@ -9,8 +9,8 @@ namespace cli {
 namespace {
 
 constexpr ceiling most_animated{"draw", 64, 1023, "for more, use `hanoi at --move K`"};
-constexpr ceiling most_graphed{"draw --graph", 8, 6560,
-                               "for more, leave out --graph"}; // no route on it is longer
+// No route on 8 disks has more moves.
+constexpr ceiling most_graphed{"draw --graph", 8, 6560, "for more, leave out --graph"};
 
 } // namespace
 

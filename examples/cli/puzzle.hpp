@@ -15,7 +15,7 @@ namespace cli {
 
 /// What N, --strategy, --from and --to ask for.
 struct puzzle {
-    int disks;
+    int disks{};
     std::optional<hanoi::strategy> strategy;
     hanoi::route<big> route;
 };

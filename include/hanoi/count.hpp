@@ -24,6 +24,18 @@ constexpr Count multiply_add(const Count& value, const Count& factor, const Coun
     return static_cast<Count>((value * factor) + offset);
 }
 
+/// An `int` that is not negative, as a count. It never wraps.
+template <count_type Count>
+constexpr Count narrow(int value) {
+    const auto count = static_cast<Count>(value);
+    if constexpr (std::numeric_limits<Count>::digits < std::numeric_limits<int>::digits) {
+        if (count != value) {
+            fail("overflow: the count does not fit its integer type; choose a wider one");
+        }
+    }
+    return count;
+}
+
 constexpr int checked_disks(int disks) {
     if (disks < 0) { fail("negative number of disks: ", disks, "; expected 0 or more"); }
     return disks;

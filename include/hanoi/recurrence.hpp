@@ -21,10 +21,13 @@ struct recurrence {
     /// f(disks), and 0 for no disks. Overflow is an `error`.
     template <count_type Count = std::uint64_t>
     [[nodiscard]] constexpr Count count(int disks) const {
+        if (factor < 1 || offset < 0) {
+            detail::fail("not a count of moves: expected a factor from 1 and an offset from 0");
+        }
         auto moves = static_cast<Count>(detail::checked_disks(disks) == 0 ? 0 : 1);
         for (; disks > 1; --disks) {
-            moves =
-                detail::multiply_add(moves, static_cast<Count>(factor), static_cast<Count>(offset));
+            moves = detail::multiply_add(moves, detail::narrow<Count>(factor),
+                                         detail::narrow<Count>(offset));
         }
         return moves;
     }

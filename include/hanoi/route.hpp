@@ -81,11 +81,10 @@ private:
             return;
         }
         const auto [ends, stops, last, stop] = plan_.passage_of(leader, plan_.whole);
-        gathering_ =
-            detail::gathering{start(), third_peg(stops[0], stops[1])}.length<Count>(leader - 1);
-        const auto scattering =
-            detail::gathering{goal(), third_peg(stops[last - 1U], stops[last])}.length<Count>(
-                leader - 1);
+        const peg first_refuge = third_peg(stops[0], stops[1]);
+        const peg last_refuge = third_peg(stops[last - 1U], stops[last]);
+        gathering_ = detail::gathering{start(), first_refuge}.length<Count>(leader - 1);
+        const auto scattering = detail::gathering{goal(), last_refuge}.length<Count>(leader - 1);
         const auto between = transfer.count<Count>(plan_.leader_moves_twice ? leader - 1 : 0);
         length_ = sum(sum(gathering_, scattering), sum(between, static_cast<Count>(last)));
     }
@@ -93,24 +92,24 @@ private:
     /// From the largest disk down, leaves each at the first stop for which
     /// `stays(disk, peg, moves made when it leaves)`. Gives that place and the moves before it.
     template <class Stays>
-    constexpr std::pair<iterator, Count> descend(Stays stays) const {
+    [[nodiscard]] constexpr std::pair<iterator, Count> descend(Stays stays) const {
         detail::transfer_lengths<Count> transfers{plan_.manner};
         Count gathering = gathering_;
         Count moves{};
-        iterator place{
-            plan_, [&](int disk, detail::passage& way) {
-                for (; !way.finished(); ++way.stop) {
-                    const auto [from, to] = way.smaller();
-                    if (!from && to &&
-                        way.ends.to) { // the gathering, less this disk and what follows it
-                        gathering = static_cast<Count>(gathering - transfers.of(disk - 1, *to) - 1);
-                    }
-                    const auto stop_ends = static_cast<Count>(
-                        moves + (from ? transfers.of(disk - 1, *from) : gathering));
-                    if (stays(disk, way.here(), stop_ends)) { return; }
-                    moves = static_cast<Count>(stop_ends + 1);
+        const auto choose_stop = [&](int disk, detail::passage& way) {
+            for (; !way.finished(); ++way.stop) {
+                const auto [from, to] = way.smaller();
+                if (!from && to && way.ends.to) {
+                    // The gathering, less this disk's move and the transfer after it.
+                    gathering = static_cast<Count>(gathering - transfers.of(disk - 1, *to) - 1);
                 }
-            }};
+                const auto stop_ends =
+                    static_cast<Count>(moves + (from ? transfers.of(disk - 1, *from) : gathering));
+                if (stays(disk, way.here(), stop_ends)) { return; }
+                moves = static_cast<Count>(stop_ends + 1);
+            }
+        };
+        iterator place{plan_, choose_stop};
         return {std::move(place), moves};
     }
 

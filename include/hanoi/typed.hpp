@@ -109,6 +109,6 @@ template <>
 struct boost::hana::equal_impl<hanoi::detail::move_constant_tag, hanoi::detail::move_constant_tag> {
     template <class One, class Other>
     static constexpr auto apply(const One& /*one*/, const Other& /*other*/) {
-        return bool_c < One::value == Other::value > ;
+        return bool_c<(One::value == Other::value)>;
     }
 };

@@ -26,7 +26,7 @@ TEST_CASE("clean cases read the same wherever a read ends") {
 
 TEST_CASE("on damaged cases the fast path agrees with the tolerant reader") {
     samples::dice dice{3572};
-    const std::string_view noise{"ABCDEac0139 \n\r\t,#-@\x00\x1A\xC1", 23};
+    const std::string noise = std::string{"ABCDEac0139 \n\r\t,#-@\x1A\xC1"} + '\0';
     for (int round = 0; round < 4000; ++round) {
         std::string input =
             "\n3\nAB BC CA BA CB AC\n30 AB BA CA BC CB AC\r\n12\r\nCB CA BC BA AC AB\n9 AB AC BA BC CA CB\n\n\n\n\n\n";

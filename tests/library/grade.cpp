@@ -58,8 +58,7 @@ TEST_CASE("notations of a move") {
         "Ab, aC; BC.",
         "A->B A -> C B-->C",
         "A=>B, A > C, B-C",
-        "A \xE2\x86\x92 B\nA\xE2\x86\x92"
-        "C\nB to C",
+        "A \u2192 B\nA\u2192C\nB to C",
         "A B\nA C\nB C",
         "A B A C B C",
         "[A B] [A C] [B C]",
@@ -118,7 +117,7 @@ TEST_CASE("what stands around the moves") {
         "1. 1 2\n2. 1 3\n3. 2 3",
         "1. 1 2 2. 1 3 3. 2 3",
         "1. [1, 0, 1]\n2: (2, 0, 2)\n3. [1, 1, 2]",
-        "- AB\n* AC\n\xE2\x80\xA2 BC",
+        "- AB\n* AC\n\u2022 BC",
         "- 1 2\n- 1 3\n+ 2 3",
         "```text\n**AB**\n`AC`\n_BC_\n```",
         "**Step 1:** Move disk **1** from **A** to **B**\n> AC\n---\nBC",
@@ -132,12 +131,9 @@ TEST_CASE("what stands around the moves") {
         "Moves: AB\nAC\nBC",
         "2 disks: AB AC BC",
         "<answer>AB AC BC</answer>",
-        "\xEF\xBB\xBF"
-        "AB\r\nAC\r\nBC\r\n\x1A",
+        "\uFEFFAB\r\nAC\r\nBC\r\n\x1A",
         "AB\rAC\rBC",
-        "A\xC2\xA0"
-        "B\nA\xA0"
-        "C\nB\tC",
+        "A\u00A0B\nA\240C\nB\tC",
         samples::utf16(u"A \u2192 B\r\nAC\r\nBC\r\n"),
     });
     CHECK(grade("Title\n\nAB AC BC").list_line == 3U);
@@ -177,8 +173,8 @@ TEST_CASE("a model's reply") {
     CHECK(grade(bad + "\nAgain:\n" + good).list_line == 4U);
     CHECK_FALSE(grade(good).cut_short_line);
 
-    for (const char* const rest : {"...\n[1, 1, 2]]", "\xE2\x80\xA6]", "and so on, [1, 1, 2]]",
-                                   "[1, 1", "[1, ...], [1, 1, 2]]", "["}) {
+    for (const char* const rest : {"...\n[1, 1, 2]]", "\u2026]", "and so on, [1, 1, 2]]", "[1, 1",
+                                   "[1, ...], [1, 1, 2]]", "["}) {
         CAPTURE(rest);
         const report graded = grade(good + "moves = [[1, 0, 1], [2, 0, 2],\n" + rest);
         CHECK(graded.outcome == verdict::unsolved);
@@ -199,9 +195,7 @@ TEST_CASE("illegal moves") {
             {"[4294967297, 0, 1]", 0, 1, "not the top disk"},
             {"[-1, 0, 1]", 0, 1, "not the top disk"},
             {"[1, 0, -2]", 0, 1, "does not exist; expected 0, 1 or 2"},
-            {"1 \xE2\x88\x92"
-             "2",
-             0, 1, "does not exist"},
+            {"1 \u22122", 0, 1, "does not exist"},
             {"1 18446744073709551618", 0, 1, "does not exist; expected 1, 2 or 3"},
             {"1 2\n1 0\n2 3\n2 3\n", 1, 2, "does not exist"},
             {"AD", 0, 1, "does not exist; expected A, B or C"},
@@ -242,9 +236,7 @@ TEST_CASE("nothing in a list is skipped in silence") {
                       {"moves = [[1, 0, 1]],\n[2, 0, 2], [1, 1, 2]]", 1, 2, "after the bracket"},
                       {"\n<think>AB AC BC", 0, 2, "never ends"},
                       {std::string{"AB\n\0", 4}, 1, 2, "binary data"},
-                      {"AB\n\x1A"
-                       "AC BC",
-                       1, 2, "after Ctrl-Z"},
+                      {"AB\n\032AC BC", 1, 2, "after Ctrl-Z"},
                       {std::string(4097, 'A'), 0, 1, "token too long"},
                       {std::string(33, '['), 0, 1, "nesting too deep"},
                   });

@@ -10,7 +10,7 @@ TEST_CASE("a position is a peg, letters or stacks") {
     CHECK(parse_position("b", 3) == "BBB");
     CHECK(parse_position("abB", 3) == "ABB");
     CHECK(parse_position("[[3],[2,1],[]]", 3) == "ABB");
-    CHECK(parse_position(" [ [3], [2,\xC2\xA0 01], [ ] ]\r\n", 3) == "ABB");
+    CHECK(parse_position(" [ [3], [2,\u00A0 01], [ ] ]\r\n", 3) == "ABB");
     CHECK(parse_position("[[],[],[]]", 0) == hanoi::position{});
     CHECK(parse_position("C", 0) == hanoi::position{});
     CHECK(hanoi::text::to_string(parse_position("[[10,1],[9,8,7,6],[5,4,3,2]]", 10)) ==

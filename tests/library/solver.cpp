@@ -106,6 +106,15 @@ TEST_CASE("a number of disks out of range is an error") {
           hanoi::disk_move{1, hanoi::peg::a, hanoi::peg::b});
 }
 
+TEST_CASE("a recurrence of the caller's own neither wraps nor divides by zero") {
+    CHECK(hanoi::recurrence{300, 4}.count(3) == 91'204);
+    CHECK_THROWS_WITH_AS((void)hanoi::recurrence({300, 4}).count<std::uint8_t>(2), has("overflow"),
+                         hanoi::error);
+    CHECK_THROWS_WITH_AS((void)hanoi::recurrence{}.count(2), has("a factor from 1"), hanoi::error);
+    CHECK_THROWS_WITH_AS((void)hanoi::recurrence({2, -3}).count(2), has("an offset from 0"),
+                         hanoi::error);
+}
+
 TEST_CASE("extraction refuses counts that leave the recurrence") {
     const auto sevens = [](int disks) { return (disks * 7) - 6; };
     CHECK(hanoi::detail::extract_recurrence(sevens) == hanoi::recurrence{1, 7});

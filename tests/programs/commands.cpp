@@ -25,8 +25,9 @@ TEST_CASE("count") {
     CHECK(output_of("hanoi count 100") == "1267650600228229401496703205375\n");
     CHECK(output_of("hanoi count 10000").size() == 3011 + 1); // 10000 · log10(2) = 3010.3
     CHECK(output_of(with_hint("hanoi count 64")) == "2289122546861674989771899392853\n");
-    CHECK(output_of("hanoi count 2 --strategy $'a->b, b -> a;CA\\tBC\\r\\nCB\xC2\xA0"
-                    "AC # the hint'") == "5\n");
+    CHECK(
+        output_of("hanoi count 2 --strategy $'a->b, b -> a;CA\\tBC\\r\\nCB\u00A0AC # the hint'") ==
+        "5\n");
     CHECK(output_of("hanoi count 3 --from ABB --to BAA") == "5\n");
     CHECK(output_of("hanoi count 3 --from '[[3],[2,1],[]]' --to C") == "4\n");
     CHECK(output_of("hanoi count 3 --to A") == "0\n");

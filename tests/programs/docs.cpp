@@ -24,7 +24,7 @@ std::vector<std::string> blocks(const std::string& language) {
 
 std::vector<std::string> commands() {
     std::vector<std::string> names = lines_of(
-        output_of("hanoi --help | sed -n '/^Subcommands/,/^$/ s/^  \\([a-z]*\\) .*/\\1/p'"));
+        output_of(R"(hanoi --help | sed -n '/^Subcommands/,/^$/ s/^  \([a-z]*\) .*/\1/p')"));
     REQUIRE(names.size() == 9);
     return names;
 }

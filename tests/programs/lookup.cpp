@@ -19,9 +19,7 @@ TEST_CASE("input as people save and type it") {
              "3\nAB BC CA BA CB AC\n2\nAB BA CA BC CB AC\n",
              "3\r\nAB BC CA BA CB AC\r\n2\r\nAB BA CA BC CB AC\r\n",
              "3\rAB BC CA BA CB AC\r2\rAB BA CA BC CB AC\r",
-             "\xEF\xBB\xBF"
-             "3\nAB BC CA BA CB AC\n\xEF\xBB\xBF"
-             "2\nAB BA CA BC CB AC\n",
+             "\uFEFF3\nAB BC CA BA CB AC\n\uFEFF2\nAB BA CA BC CB AC\n",
              samples::utf16(wide),
              samples::utf16(wide, true),
              samples::utf16(wide) + '\x1A',
@@ -29,13 +27,9 @@ TEST_CASE("input as people save and type it") {
              "3 AB BC CA BA CB AC 2 AB BA CA BC CB AC\x1A",
              "3 AB BC CA BA CB AC\r\n2 AB BA CA BC CB AC\r\n\x1A\r\n",
              "\n\n 3\n\n\tAB\tBC  CA BA CB AC \n\n\n02\nAB BA CA BC CB AC\n\n",
-             "3\xC2\xA0"
-             "AB\xC2\xA0"
-             "BC CA BA CB AC\n2 AB\xA0"
-             "BA CA BC CB AC\n",
+             "3\u00A0AB\u00A0BC CA BA CB AC\n2 AB\240BA CA BC CB AC\n",
              "3 ab bc ca ba cb ac\n2 Ab,Ba,Ca, Bc;Cb; Ac;\n",
-             "3 A->B B->C c->a B -> A C-> B A ->C\n2 A\xE2\x86\x92"
-             "B BA CA BC CB AC\n",
+             "3 A->B B->C c->a B -> A C-> B A ->C\n2 A\u2192B BA CA BC CB AC\n",
              "3\nAB\nBC\nCA\nBA\nCB\nAC\n2\nAB\nBA\nCA\nBC\nCB\nAC\n",
              "# case 1\n3 # disks\nAB BC CA # AA\nBA CB AC#7\n2 AB BA CA BC CB AC\n# end",
              "Sample input\n3\nAB BC CA BA CB AC\n2\nAB BA CA BC CB AC\n",
@@ -71,9 +65,7 @@ TEST_CASE("a mistake gets one line with the file, the line, the cause and what w
              {"3 disks" + moves, "1: not a move: \"disks\"; expected"},
              {"Sample input 1\n3" + moves, "1: a title holds a number: \"1\"; expected"},
              {"Input1\n3" + moves, "1: not a number of disks: \"Input1\""},
-             {"\x7F"
-              "ELF\x02\x01",
-              R"(1: binary data "\x02"; expected text)"},
+             {"\177ELF\x02\x01", R"(1: binary data "\x02"; expected text)"},
              {samples::utf16(u"3 AB BC CA BA CB AC").substr(2),
               R"(1: binary data "\x00"; expected text)"},
              {"3\x1A" + moves, "2: text after Ctrl-Z; expected"},

@@ -62,9 +62,7 @@ TEST_CASE("a full disk is an error") {
 TEST_CASE("input may arrive a byte at a time") {
     const std::string drip =
         R"(while LC_ALL=C IFS= read -r -n 1 -d '' byte; do printf %s "$byte"; sleep 0.002; done | )";
-    CHECK(output_of(capped(drip + "hanoi-lookup"), "\xEF\xBB\xBF"
-                                                   "3\r\nA\xE2\x86\x92"
-                                                   "B BC CA BA CB AC\r\n") == "7\n");
-    CHECK(output_of(capped(drip + "hanoi check 2"), "1 2\r\n1 \xE2\x86\x92 3\r\n2 3") ==
-          has(": solved"));
+    CHECK(output_of(capped(drip + "hanoi-lookup"), "\uFEFF3\r\nA\u2192B BC CA BA CB AC\r\n") ==
+          "7\n");
+    CHECK(output_of(capped(drip + "hanoi check 2"), "1 2\r\n1 \u2192 3\r\n2 3") == has(": solved"));
 }

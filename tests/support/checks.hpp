@@ -12,9 +12,8 @@ struct has {
     std::string words;
 
     explicit has(std::string_view wanted) : words{wanted} {}
-    operator doctest::Contains() const {
-        return doctest::Contains{words.c_str()};
-    } // NOLINT(*-explicit-*)
+    // NOLINTNEXTLINE(*-explicit-*)
+    operator doctest::Contains() const { return doctest::Contains{words.c_str()}; }
 
     bool operator==(const std::string& text) const { return text.find(words) != std::string::npos; }
     friend std::ostream& operator<<(std::ostream& out, const has& wanted) {

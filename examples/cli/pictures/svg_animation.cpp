@@ -54,7 +54,7 @@ public:
 
     /// Frame k's caption appears as its move begins.
     [[nodiscard]] std::string caption(std::size_t frame) const {
-        const std::string text = label({width / 2, floor_ + 82}, 22, (*frames_)[frame].caption);
+        std::string text = label({width / 2, floor_ + 82}, 22, (*frames_)[frame].caption);
         if (frames_->size() == 1) { return text; }
         const auto begins = static_cast<double>(frame);
         const double ends = frame + 1 == frames_->size() ? seconds_ : begins + 1;

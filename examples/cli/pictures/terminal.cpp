@@ -34,8 +34,8 @@ constexpr std::array<std::pair<std::string_view, event>, 11> keys{{
     {"\x04", event::quit},
 }};
 
-volatile std::sig_atomic_t caught =
-    0; // NOLINT(*-non-const-global-variables): a handler's only channel
+// NOLINTNEXTLINE(*-non-const-global-variables): a handler's only channel
+volatile std::sig_atomic_t caught = 0;
 
 extern "C" void note_signal(int number) {
     caught = number;

@@ -41,8 +41,7 @@ private:
         return is_letter(character) || (character >= 0xC0 && !symbol);
     }
 
-    /// Consumes a character. A token, for the limit, is a run of letters and digits, or of one
-    /// sign.
+    /// Consumes a character. For the limit, a token is a run of letters and digits, or of a sign.
     char32_t take() {
         const char32_t character = input_->peek();
         const char32_t group =

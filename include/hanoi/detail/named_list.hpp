@@ -62,10 +62,8 @@ private:
             refuse(reason_for(matcher.miss()));
             return false;
         }
-        if (matcher.miss() == near_miss::unfinished ||
-            !(is_filler(tokens[0]) || tokens[0].kind == token_kind::line_end)) {
-            return false;
-        }
+        const bool between_moves = is_filler(tokens[0]) || tokens[0].kind == token_kind::line_end;
+        if (matcher.miss() == near_miss::unfinished || !between_moves) { return false; }
         const bool closes = tokens[0].kind == token_kind::close && depth_ <= 1;
         drop(1);
         if (closes) { check_after_bracket(); }

@@ -20,8 +20,7 @@ class ranking {
 public:
     /// Takes the move at `place` in `all_moves`, unchecked.
     constexpr void push(std::size_t place) {
-        // The rank is a factorial-base number, and a move's digit counts the unused moves before
-        // it.
+        // The rank is in factorial base: a move's digit counts the unused moves before it.
         rank_ = (rank_ * (6 - size_++)) + ((unused_before_ >> (4 * place)) & 0xFU);
         unused_before_ -= 0x111110U << (4 * place);
         seen_ |= 1U << place;
@@ -46,7 +45,7 @@ public:
 
     /// Checks that every move came once.
     template <class Refuse>
-    constexpr bool finish(Refuse refuse) const {
+    constexpr bool finish(Refuse refuse) const { // NOLINT(*-nodiscard): `refuse` may throw instead
         for (const move wanted : all_moves) {
             if (has(wanted)) { continue; }
             if (repeated_.from != repeated_.to) {
