@@ -20,6 +20,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   target_compile_options(hanoi_own INTERFACE -Wno-restrict)
 endif()
 
+# Boost.Multiprecision 1.74 still uses std::unary_function, which libc++ hides.
+target_compile_definitions(hanoi_own INTERFACE _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION)
+
 # Finds a package, or says what to install and how to do without it.
 macro(hanoi_require package debian_name switch)
   find_package(${package} CONFIG QUIET)

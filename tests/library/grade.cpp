@@ -230,7 +230,7 @@ TEST_CASE("nothing in a list is skipped in silence") {
                       {"1,0,1,2,0,2", 0, 1, "[disk, from, to]"},
                       {"[1, 0, 1]\n[2, 0", 1, 2, "unfinished"},
                       {"to,from,disk\n1,0,1\n2,0", 1, 3, "does not fit the header"},
-                      {"to,from,disk\n1,0,1,7\n", 0, 2, "[disk, from, to]"},
+                      {"to,from,disk\n1,0,1,7\n", 0, 2, "does not fit the header"},
                       {"moves = [[1, 0, 1],\n[2, 0, 2, 1], [1, 1, 2]]", 1, 2, "[disk, from, to]"},
                       {"moves = [[1, 0, 1],\n[0, 2], [1, 1, 2]]", 1, 2, "pairs and triples"},
                       {"moves = [[1, 0, 1]],\n[2, 0, 2], [1, 1, 2]]", 1, 2, "after the bracket"},
@@ -242,6 +242,34 @@ TEST_CASE("nothing in a list is skipped in silence") {
                   });
     check_solved({std::string(4096, 'x') + "\nAB AC BC", std::string(32, '[') + "AB AC BC"});
     CHECK(hanoi::text::grade(hanoi::text::source_of(""), {"AB", "AB"}).outcome == verdict::solved);
+}
+
+TEST_CASE("a damaged first move is no title") {
+    check_refused(
+        verdict::unreadable,
+        {
+            {"n/a,0,1\n2,0,2\n1,1,2", 0, 1, "\"n/a,0,1\""},
+            {"about 1;0;1\n2;0;2\n1;1;2", 0, 1, "not a move"},
+            {"1E+00,0,1\n2,0,2\n1,1,2", 0, 1, "not a move"},
+            {"1,NaN,1\n2,0,2\n1,1,2", 0, 1, "not a move"},
+            {"[x, 0, 1]\n[2, 0, 2]\n[1, 1, 2]", 0, 1, "not a move"},
+            {"disk,from,to\n,0,1\n2,0,2\n1,1,2", 0, 2, "does not fit the header"},
+            {"disk,from,to\n1,0,\n2,0,\n1,1,", 0, 2, "does not fit the header"},
+            {"| From | To |\n|---|---|\n| left | B |\n| A | C |", 0, 3, "does not fit the header"},
+            {"Move disk one from A to B\nAC\nBC", 0, 1, "within other text"},
+            {"Move the smallest disk from A to B\nAC\nBC", 0, 1, "within other text"},
+            {"Put disk 1 (the red one) from A to B\nAC\nBC", 0, 1, "within other text"},
+        });
+    check_solved({
+        "Two disks on pegs A, B, C\nAB AC BC",
+        "Pegs: 0, 1, 2\n1,0,1\n2,0,2\n1,1,2",
+        "Peg A, peg B, peg C\nAB AC BC",
+        "Disks,2,\n1,0,1\n2,0,2\n1,1,2",
+        "The 2-disk puzzle from A to C\nAB AC BC",
+        "Move both disks from A to C\nAB AC BC",
+        "Moves (disk, from, to):\n[[1, 0, 1], [2, 0, 2], [1, 1, 2]]",
+        "from,to\nA->B\nA->C\nB->C",
+    });
 }
 
 TEST_CASE("on damaged lists the fast path agrees with the tolerant reader") {

@@ -71,7 +71,6 @@ TEST_CASE("a mistake gets one line with the file, the line, the cause and what w
              {"3\x1A" + moves, "2: text after Ctrl-Z; expected"},
              {"3 " + std::string(257, 'A'), "1: token too long"},
          }) {
-        CAPTURE(input);
         shell::write_file("cases.txt", input);
         check_refusal("hanoi-lookup cases.txt", "hanoi-lookup: cases.txt:" + words);
     }

@@ -247,6 +247,9 @@ private:
         }
         accept(token_kind::colon);
         const token* const to = peg_name();
+        const bool hyphenated =
+            dash && to == nullptr && here().kind == token_kind::word; // "3-disk"
+        if (hyphenated) { return std::nullopt; }
         if (to == nullptr || to->kind != from->kind) { return missed(near_miss::unfinished); }
         return written_move{{}, written_peg::of(*from), written_peg::of(*to)};
     }

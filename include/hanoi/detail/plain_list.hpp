@@ -2,9 +2,9 @@
 
 #include <hanoi/detail/attempt.hpp>
 #include <hanoi/detail/clean_lines.hpp>
-#include <hanoi/detail/field.hpp>
 #include <hanoi/detail/list_syntax.hpp>
 #include <hanoi/detail/move_matcher.hpp>
+#include <hanoi/detail/prose.hpp>
 #include <hanoi/detail/table_header.hpp>
 #include <hanoi/detail/text_input.hpp>
 #include <hanoi/detail/token.hpp>
@@ -13,7 +13,6 @@
 #include <hanoi/text/report.hpp>
 #include <hanoi/text/spelling.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -89,19 +88,16 @@ private:
             tokens.drop(ahead);
             return true;
         }
-        if (!holds_move()) {
+        if (header_ && header_->claims(tokens)) {
+            refuse("the row does not fit the header");
+            return true;
+        }
+        if (!holds_move(tokens)) {
             if (auto header = table_header::match(tokens)) {
                 header_ = header;
                 tokens.drop(tokens.line_length());
                 return true;
             }
-        }
-        return false;
-    }
-
-    bool holds_move() {
-        for (std::size_t ahead = tokens_->line_length(); ahead-- > 0;) {
-            if (move_matcher{*tokens_, ahead}.match()) { return true; }
         }
         return false;
     }
@@ -122,26 +118,12 @@ private:
         } else if (is_filler(tokens[0])) {
             line_ = line_ == line_state::fresh ? line_state::filler : line_;
             tokens.drop();
-        } else if (line_ == line_state::moves || has_no_real_word()) {
+        } else if (line_ == line_state::moves || has_no_real_word(tokens) ||
+                   is_damaged_triple(tokens)) {
             refuse(reason_for(near_miss::none));
         } else {
             start_prose();
         }
-    }
-
-    /// "ABC" or "1.0,0.0,2.0" is a damaged move, not a title. A date is a title.
-    bool has_no_real_word() {
-        bool list_like = false;
-        for (std::size_t ahead = tokens_->line_length(); ahead-- > 0;) {
-            const token& next = (*tokens_)[ahead];
-            const bool word = next.kind == token_kind::word;
-            if (word && !std::all_of(next.text.begin(), next.text.end(), names_peg)) {
-                return false;
-            }
-            list_like = list_like || word || next.kind == token_kind::separator ||
-                        (next.after_blank && ahead > 0 && next.kind == token_kind::number);
-        }
-        return list_like;
     }
 
     void start_prose() {
@@ -160,40 +142,19 @@ private:
             return next.kind == token_kind::colon || next.kind == token_kind::equals;
         };
         if (tokens[0].is_word({"moves", "solution", "answer"}) && is_lead_in(tokens[1]) &&
-            moves_in_a_row(2) > 0) {
+            moves_in_a_row(tokens, 2) > 0) {
             tokens.drop(2);
             line_ = line_state::filler;
-        } else if (is_lead_in(tokens[0]) && moves_in_a_row(1) > 1) {
+        } else if (is_lead_in(tokens[0]) && moves_in_a_row(tokens, 1) > 1) {
             tokens.drop();
             line_ = line_state::filler;
-        } else if (!is_filler(tokens[0]) && (moves_in_a_row(0) > 1 || names_disk_and_pegs())) {
+        } else if (!is_filler(tokens[0]) &&
+                   (moves_in_a_row(tokens, 0) > 1 || names_disk_and_pegs(tokens))) {
             refuse(
                 "a move within other text; expected each move to start a line or follow another, or # before a title");
         } else {
             tokens.drop();
         }
-    }
-
-    bool names_disk_and_pegs() {
-        token_window& tokens = *tokens_;
-        return tokens[0].is_disk_word() && tokens[1].kind == token_kind::number &&
-               move_matcher{tokens}.match();
-    }
-
-    /// How many moves, up to two, follow one another on the line.
-    int moves_in_a_row(std::size_t ahead) {
-        int moves = 0;
-        while (moves < 2) {
-            if (const auto written = move_matcher{*tokens_, ahead}.match()) {
-                ahead = written->end;
-                ++moves;
-            } else if (is_filler((*tokens_)[ahead])) {
-                ++ahead;
-            } else {
-                break;
-            }
-        }
-        return moves;
     }
 
     void play(const written_move& written) {

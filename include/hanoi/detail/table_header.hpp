@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hanoi/detail/cells.hpp>
+#include <hanoi/detail/list_syntax.hpp>
 #include <hanoi/detail/token.hpp>
 #include <hanoi/detail/token_window.hpp>
 #include <hanoi/detail/written_move.hpp>
@@ -19,7 +21,7 @@ public:
         std::optional<std::size_t> from;
         std::optional<std::size_t> to;
         table_header header;
-        for (const cell& name : split(tokens)) {
+        for (const cell& name : cells_of_line(tokens)) {
             const auto has = [&](bool (token::*test)() const) {
                 return std::any_of(name.begin(), name.end(),
                                    [&](const token* word) { return (word->*test)(); });
@@ -40,16 +42,16 @@ public:
         if (!from || !to) { return std::nullopt; }
         header.from_ = *from;
         header.to_ = *to;
+        header.certain_ = tokens.line_has(token_kind::separator) &&
+                          !tokens.line_has(token_kind::open) && !tokens.line_has(token_kind::colon);
         return header;
     }
 
     /// The line in the window as a row under this header.
     [[nodiscard]] std::optional<written_move> match_row(token_window& tokens) const {
-        const std::vector<cell> row = split(tokens);
+        const std::vector<cell> row = cells_of_line(tokens);
         const auto value_in = [&](std::size_t column) {
-            const bool single =
-                column < row.size() && row[column].size() == 1 && row[column][0]->is_value();
-            return single ? row[column][0] : nullptr;
+            return column < row.size() ? value_of(row[column]) : nullptr;
         };
         const token* const from = value_in(from_);
         const token* const to = value_in(to_);
@@ -70,36 +72,22 @@ public:
         return result;
     }
 
-private:
-    using cell = std::vector<const token*>;
-    static constexpr std::size_t max_words = 3; // a longer cell is prose
-
-    /// Cuts the line at its separators, or, if it has none, at every token.
-    static std::vector<cell> split(token_window& tokens) {
-        const std::size_t length = tokens.line_length();
-        if (length == token_window::max_lookahead) { return {}; }
-        std::vector<cell> by_separator(1);
-        std::vector<cell> by_token;
-        for (std::size_t ahead = 0; ahead < length; ++ahead) {
-            const token& next = tokens[ahead];
-            const bool filler = next.kind == token_kind::open || next.kind == token_kind::close ||
-                                next.is_peg_word() || next.is_word({"id", "number"});
-            if (next.kind == token_kind::separator) {
-                by_separator.emplace_back();
-            } else if (!filler) {
-                by_separator.back().push_back(&next);
-                by_token.push_back({&next});
-            }
-        }
-        if (by_separator.size() == 1) { return by_token; }
-        while (!by_separator.empty() && by_separator.back().empty()) { by_separator.pop_back(); }
-        return by_separator;
+    /// Whether the line in the window is meant as a row, fit or not.
+    [[nodiscard]] bool claims(token_window& tokens) const {
+        if (!certain_ || !tokens.line_has(token_kind::separator)) { return false; }
+        std::size_t ahead = 0;
+        while (is_filler(tokens[ahead])) { ++ahead; }
+        return !tokens[ahead].ends_line(); // else it is a rule, or empty
     }
+
+private:
+    static constexpr std::size_t max_words = 3; // a longer cell is prose
 
     std::size_t columns_ = 0;
     std::size_t from_ = 0;
     std::size_t to_ = 0;
     std::optional<std::size_t> disk_;
+    bool certain_ = false; // "Moves (disk, from, to):" may be a mere title
 };
 
 } // namespace hanoi::detail

@@ -48,6 +48,14 @@ public:
         return count;
     }
 
+    /// Whether one of those tokens is of this kind.
+    bool line_has(token_kind kind) {
+        for (std::size_t ahead = line_length(); ahead-- > 0;) {
+            if ((*this)[ahead].kind == kind) { return true; }
+        }
+        return false;
+    }
+
 private:
     lexer lexer_;
     std::deque<token> tokens_;
