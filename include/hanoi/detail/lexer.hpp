@@ -21,9 +21,12 @@ public:
 
     explicit lexer(text_input& input) : input_{&input} {}
 
-    token next() {
+    /// Overwrites a token with the next one, which reuses its memory.
+    void read(token& found) {
         for (bool after_blank = false;; after_blank = true) {
-            token found{.text = {}, .line = input_->line(), .after_blank = after_blank};
+            found.text.clear();
+            found.line = input_->line();
+            found.after_blank = after_blank;
             const std::optional<token_kind> kind = scan(found);
             if (!kind || (*kind == token_kind::line_end && previous_ == token_kind::line_end)) {
                 continue;
@@ -31,7 +34,7 @@ public:
             found.kind = previous_ = *kind;
             after_long_word_ = found.kind == token_kind::word && found.text.size() > 2;
             track_nesting(found);
-            return found;
+            return;
         }
     }
 

@@ -34,7 +34,7 @@ public:
         : source_{std::move(bytes)}, wanted_{wanted} {}
 
     char32_t peek() {
-        if (next_.bytes == 0) { next_ = load(); }
+        if (next_.bytes == 0) { next_ = at_plain_ascii() ? decode(at_hand()) : load(); }
         return next_.character;
     }
 
@@ -66,6 +66,10 @@ public:
 private:
     [[nodiscard]] std::string_view at_hand() const {
         return {buffer_.data() + begin_, end_ - begin_};
+    }
+
+    [[nodiscard]] bool at_plain_ascii() const {
+        return begin_ < end_ && !closed_ && buffer_[begin_] >= ' ' && buffer_[begin_] <= '~';
     }
 
     void finish_line_break() {

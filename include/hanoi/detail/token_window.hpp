@@ -4,8 +4,10 @@
 #include <hanoi/detail/text_input.hpp>
 #include <hanoi/detail/token.hpp>
 
+#include <array>
+#include <bit>
+#include <cassert>
 #include <cstddef>
-#include <deque>
 #include <string>
 
 namespace hanoi::detail {
@@ -18,18 +20,18 @@ public:
     explicit token_window(text_input& input) : lexer_{input} {}
 
     const token& operator[](std::size_t ahead) {
-        if (ahead >= max_lookahead) { return out_of_sight_; }
-        while (tokens_.size() <= ahead) { tokens_.push_back(lexer_.next()); }
-        return tokens_[ahead];
+        return ahead < size_ ? slot(ahead) : read_up_to(ahead);
     }
 
     /// Drops tokens that have been looked at.
     void drop(std::size_t count = 1) {
-        for (; count > 0; --count) { tokens_.pop_front(); }
+        assert(count <= size_);
+        first_ += count;
+        size_ -= count;
     }
 
     /// Whether the input stands exactly after the last dropped token.
-    [[nodiscard]] bool empty() const { return tokens_.empty(); }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
 
     /// The first tokens, much as they were written.
     std::string text(std::size_t count) {
@@ -57,8 +59,18 @@ public:
     }
 
 private:
+    token& slot(std::size_t ahead) { return ring_[(first_ + ahead) % ring_.size()]; }
+
+    const token& read_up_to(std::size_t ahead) {
+        if (ahead >= max_lookahead) { return out_of_sight_; }
+        for (; size_ <= ahead; ++size_) { lexer_.read(slot(size_)); }
+        return slot(ahead);
+    }
+
     lexer lexer_;
-    std::deque<token> tokens_;
+    std::array<token, std::bit_ceil(max_lookahead)> ring_;
+    std::size_t first_ = 0;
+    std::size_t size_ = 0;
     token out_of_sight_{.kind = token_kind::other, .text = {}};
 };
 
