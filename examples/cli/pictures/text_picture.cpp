@@ -17,13 +17,19 @@ namespace {
 
 constexpr std::string_view gap = "  ";
 
+/// A solid bar with a black number. The outline stays, unseen, so that a copy of the screen has it.
+std::string painted(std::string_view bar, int disk) {
+    const std::size_t number = bar.find_first_not_of("[=");
+    const std::size_t rest = bar.find_first_of("=]", number);
+    return fmt::format("\x1B[38;5;{0};48;5;{0}m{1}\x1B[38;5;16m{2}\x1B[38;5;{0}m{3}\x1B[0m",
+                       colour_of(disk).terminal, bar.substr(0, number), disk, bar.substr(rest));
+}
+
 std::string disk_cell(int disk, int width, bool colour) {
     const int size = (2 * disk) + 1;
     const std::string margin(static_cast<std::size_t>((width - size) / 2), ' ');
-    const std::string bar = colour ? fmt::format("\x1B[38;5;16;48;5;{}m{:^{}}\x1B[0m",
-                                                 colour_of(disk).terminal, disk, size)
-                                   : fmt::format("[{:=^{}}]", disk, size - 2);
-    return margin + bar + margin;
+    const std::string bar = fmt::format("[{:=^{}}]", disk, size - 2);
+    return margin + (colour ? painted(bar, disk) : bar) + margin;
 }
 
 /// The disks of a peg that are too large to draw, given largest first.
