@@ -107,7 +107,50 @@ TEST_CASE("tables") {
         "sep=;\nstep;from;to;note\n1;A;B;easy\n2;A;C;\n3;B;C;done",
         "| Step | Disk | From | To |\n|---|:--:|---|---|\n| 1 | 1 | A | B |\n| 2 | 2 | Peg A | Peg C |\n| 3 | 1 | B | C |",
         "From start to end\nAB AC BC",
+        "fromPeg,ToPeg,diskId\n0,1,1\n0,2,2\n1,2,1",
+        "start,end,disk\n0,1,1\n0,2,2\n1,2,1",
+        "#,from,to\n1,1,2\n2,1,3\n3,2,3",
+        "Move #;Disk;From;To\n1;1;0;1\n2;2;0;2\n3;1;1;2",
+        "| # | Disk | From | To |\n|---|---|---|---|\n| 1 | 1 | A | B |\n| 2 | 2 | A | C |\n| 3 | 1 | B | C |",
+        "# | to | from |\nAB AC BC",
     });
+}
+
+TEST_CASE("JSON objects, with their keys in any order") {
+    check_solved({
+        R"([{"from":"A","to":"B","disk":1},{"to":"C","from":"A"},{"step":3,"disk":1,"from":"B","to":"C"}])",
+        R"(moves = [{"fromPeg": 0, "toPeg": 1}, {"disk_id": 2, "from_peg": 0, "to_peg": 2}, {"to": 2, "from": 1}])",
+        "[\n {\n  \"from\": 1,\n  \"to\": 2\n },\n {\n  \"from\": 1,\n  \"to\": 3\n },\n {\n  \"from\": 2,\n  \"to\": 3\n }\n]",
+    });
+    check_refused(verdict::illegal,
+                  {{R"({"from": "A", "to": "B", "disk": 2})", 0, 1, "not the top disk"}});
+    check_refused(verdict::unreadable,
+                  {
+                      {"{\"from\": 1, \"to\": 2},\n{\"from\": 1, \"from\": 2, \"to\": 3}", 1, 2,
+                       "not a move"},
+                      {"{\n\"from\": 1,\n\"to\": null\n},\n{\"from\": 1, \"to\": 3}", 0, 1,
+                       "an unfinished move"},
+                  });
+}
+
+TEST_CASE("bare numbers that count the moves are steps, and others are disks") {
+    check_solved({
+        "1 A B\n2 A C\n3 B C",
+        "1 AB 2 AC 3 BC",
+        "0,A,B\n1,A,C\n2,B,C",
+        "Move 1 A->B\nMove 2 A->C\nMove 3 B->C",
+        "Step,Move\n1,A->B\n2,A->C\n3,B->C",
+        "| Step | Move |\n|---|---|\n| 1 | A \u2192 B |\n| 2 | A \u2192 C |\n| 3 | B \u2192 C |",
+    });
+    CHECK(grade("1 AB\n2 BC\n3 AB\n4 CA\n5 BC\n6 AC").outcome == verdict::solved);
+    check_refused(verdict::illegal,
+                  {
+                      {"1 AB\n2 AC\n3 BC\n1 CA", 2, 3, "not the top disk"},
+                      {"disk 1 AB\ndisk 2 AC\ndisk 3 BC", 2, 3, "not the top disk"},
+                      {"disk,from,to\n1,A,B\n2,A,C\n3,B,C", 2, 4, "not the top disk"},
+                      {"[1, A, B]\n[2, A, C]\n[3, B, C]", 2, 3, "not the top disk"},
+                      {"1,0,1\n2,0,2\n3,1,2", 2, 3, "not the top disk"},
+                  });
 }
 
 TEST_CASE("what stands around the moves") {
@@ -128,6 +171,8 @@ TEST_CASE("what stands around the moves") {
         "From A to C:\nAB AC BC",
         "2 disks: A to C\nAB AC BC",
         "2024-12-25\nAB AC BC",
+        "CS 101\nHomework 3\nAB AC BC",
+        "The answer is\n$$\\boxed{[[1, 0, 1], [2, 0, 2], [1, 1, 2]]}$$",
         "Moves: AB\nAC\nBC",
         "2 disks: AB AC BC",
         "<answer>AB AC BC</answer>",

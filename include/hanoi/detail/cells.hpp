@@ -25,7 +25,7 @@ inline std::vector<cell> cells_of_line(token_window& tokens) {
     for (std::size_t ahead = 0; ahead < length; ++ahead) {
         const token& next = tokens[ahead];
         const bool filler = next.kind == token_kind::open || next.kind == token_kind::close ||
-                            next.is_peg_word() || next.is_word({"id", "number"});
+                            next.is_name_suffix();
         if (next.kind == token_kind::separator) {
             by_separator.emplace_back();
         } else if (!filler) {

@@ -87,10 +87,7 @@ private:
         if (ends_line(first)) { return first == U'\n' ? token_kind::line_end : token_kind::end; }
         encode(first, into.text);
         if (is_digit(first)) { return scan_number(into); }
-        if (is_word_character(first)) {
-            take_while(is_word_character, into);
-            return token_kind::word;
-        }
+        if (is_word_character(first)) { return scan_word(into); }
         switch (first) {
         case U'-':
         case U'\u2013':
@@ -102,8 +99,7 @@ private:
         case U'.':
             take_while([](char32_t next) { return next == U'.'; }, into);
             return into.text.size() > 1 ? token_kind::ellipsis : token_kind::stop;
-        case U'#': // in "disk #1" it is no comment
-            return after_long_word_ && is_digit(input_->peek()) ? std::nullopt : skip_comment();
+        case U'#': return scan_hash();
         case U'/': return input_->peek() == U'/' ? skip_comment() : token_kind::other;
         case U'`': return scan_fence(into);
         case U'<': return scan_tag(into);
@@ -126,6 +122,17 @@ private:
         return sign == U'!' ? token_kind::stop : token_kind::other;
     }
 
+    /// "fromPeg" is two words, as "from_peg" is.
+    token_kind scan_word(token& into) {
+        const auto starts_word = [&word = into.text](char32_t next) {
+            return next >= U'A' && next <= U'Z' && word.size() > 1 && word.back() >= 'a' &&
+                   word.back() <= 'z';
+        };
+        take_while([&](char32_t next) { return is_word_character(next) && !starts_word(next); },
+                   into);
+        return token_kind::word;
+    }
+
     token_kind scan_number(token& into) {
         take_while(is_digit, into);
         return token_kind::number;
@@ -141,6 +148,14 @@ private:
         }
         take_while([](char32_t next) { return next == U'-'; }, into);
         return take_if(U'>', into) ? token_kind::arrow : token_kind::dash;
+    }
+
+    /// A comment, but not in "disk #1", nor where it heads a column: "#,from,to" or "| # | From |".
+    std::optional<token_kind> scan_hash() {
+        if (after_long_word_ && is_digit(input_->peek())) { return std::nullopt; }
+        while (previous_ != token_kind::line_end && input_->peek() == U' ') { take(); }
+        if (kind_of_sign(input_->peek()) == token_kind::separator) { return token_kind::other; }
+        return skip_comment();
     }
 
     std::optional<token_kind> skip_comment() {

@@ -2,14 +2,18 @@
 
 #include <hanoi/detail/move_matcher.hpp>
 #include <hanoi/detail/token.hpp>
+#include <hanoi/detail/token_window.hpp>
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 
 // What plain lists and `moves = [...]` lists have in common.
 
 namespace hanoi::detail {
 
-/// Whether a token may stand between two moves: bullets, brackets, rules, commas and "then".
+/// Whether a token may stand between two moves: bullets, brackets, commas, "then", LaTeX's box.
 inline bool is_filler(const token& next) {
     switch (next.kind) {
     case token_kind::arrow:
@@ -20,8 +24,29 @@ inline bool is_filler(const token& next) {
     case token_kind::stop:
     case token_kind::colon:
     case token_kind::equals: return true;
-    default: return next.is_connective();
+    default: return next.is_connective() || next.is_word({"boxed"});
     }
+}
+
+/// Whether the bare numbers before the next moves count them, as in "1 AB 2 AC 3 BC". No solution
+/// starts with the disks 1, 2, 3, 4, so such numbers are steps.
+inline bool counts_steps(token_window& tokens) {
+    constexpr int enough = 4;
+    std::optional<std::int64_t> first;
+    int steps = 0;
+    for (std::size_t ahead = 0; steps < enough;) {
+        if (const auto written = move_matcher{tokens, ahead}.match()) {
+            if (!written->disk || !written->disk_may_be_step) { return false; }
+            first = first.value_or(*written->disk);
+            if (*first > 1 || *written->disk != *first + steps++) { return false; }
+            ahead = written->end;
+        } else if (is_filler(tokens[ahead]) || tokens[ahead].kind == token_kind::line_end) {
+            ++ahead;
+        } else {
+            break;
+        }
+    }
+    return steps >= enough - 1; // two disks take only three moves
 }
 
 inline std::string reason_for(near_miss miss) {

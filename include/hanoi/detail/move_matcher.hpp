@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/detail/field.hpp>
+#include <hanoi/detail/record.hpp>
 #include <hanoi/detail/token.hpp>
 #include <hanoi/detail/token_window.hpp>
 #include <hanoi/detail/written_move.hpp>
@@ -137,6 +138,11 @@ private:
     }
 
     std::optional<written_move> tuple() {
+        if (auto fields = match_record(*tokens_, at_)) {
+            at_ = fields->end;
+            return fields;
+        }
+        if (opens_record(*tokens_, at_)) { return missed(near_miss::unfinished); }
         ++at_;
         const run found = read_run(true);
         if (found.size == 0) { return std::nullopt; }
@@ -159,6 +165,7 @@ private:
 
     std::optional<written_move> phrase() {
         skip_words({"move", "moved", "moving", "transfer", "take", "the", "top"});
+        const bool unnamed = !here().is_disk_word();
         const std::optional<std::int64_t> disk = disk_prefix();
         if (skip_if(here().is_from_word())) {
             accept(token_kind::colon);
@@ -173,6 +180,7 @@ private:
         }
         if (!found || (disk && found->disk)) { return std::nullopt; }
         if (disk) { found->shape = bare_numbers::none; }
+        found->disk_may_be_step = disk && unnamed;
         if (!found->disk) { found->disk = disk ? disk : disk_suffix(); }
         return found;
     }
@@ -213,7 +221,7 @@ private:
                std::any_of(word.text.begin(), word.text.end(), names_peg);
     }
 
-    /// "AC". So is "AD", with an unknown peg, but "As" and the "at" of "at last" are words.
+    /// "AC". So is "AD", with an unknown peg, but "As", "at last" and "CS 101" are words.
     std::optional<written_move> two_letters() {
         if (!has_peg_letter(here())) { return std::nullopt; }
         const char from = here().text.front();
@@ -221,7 +229,9 @@ private:
         const bool mixed_case = ((from ^ to) & 0x20) != 0;
         const bool prose_follows = here(1).kind == token_kind::word && !has_peg_letter(here(1)) &&
                                    !here(1).is_connective();
-        if ((!names_peg(from) || !names_peg(to)) && (mixed_case || prose_follows)) {
+        const bool course =
+            at_ == 0 && here(1).kind == token_kind::number && here(1).text.size() > 1;
+        if ((!names_peg(from) || !names_peg(to)) && (mixed_case || prose_follows || course)) {
             return std::nullopt;
         }
         ++at_;

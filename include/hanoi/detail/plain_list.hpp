@@ -157,7 +157,11 @@ private:
         }
     }
 
-    void play(const written_move& written) {
+    void play(written_move written) {
+        if (written.disk_may_be_step) {
+            if (!list_.started()) { numbers_are_steps_ = counts_steps(*tokens_); }
+            if (numbers_are_steps_) { written.disk.reset(); }
+        }
         if (remark_) { list_.fail(text::verdict::unreadable, *remark_); }
         if (has_title_ && !list_.started()) { list_.report().list_line = (*tokens_)[0].line; }
         list_.play(written, *tokens_);
@@ -177,6 +181,7 @@ private:
     attempt list_;
     line_state line_ = line_state::fresh;
     bool has_title_ = false;
+    bool numbers_are_steps_ = false;
     std::optional<token> count_;
     std::optional<table_header> header_;
     bool has_rows_ = false;

@@ -26,15 +26,15 @@ public:
                 return std::any_of(name.begin(), name.end(),
                                    [&](const token* word) { return (word->*test)(); });
             };
-            if (has(&token::is_from_word)) {
+            const bool alone = name.size() == 1;
+            if (has(&token::is_from_word) || (alone && !from && name[0]->is_word({"start"}))) {
                 from = header.columns_;
-            } else if (has(&token::is_to_word)) {
+            } else if (has(&token::is_to_word) || (alone && !to && name[0]->is_word({"end"}))) {
                 to = header.columns_;
             } else if (has(&token::is_disk_word)) {
                 header.disk_ = header.columns_;
             }
-            if (name.size() > max_words ||
-                (name.size() == 1 && name[0]->kind == token_kind::number)) {
+            if (name.size() > max_words || (alone && name[0]->kind == token_kind::number)) {
                 return std::nullopt;
             }
             ++header.columns_;

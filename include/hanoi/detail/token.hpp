@@ -66,6 +66,9 @@ struct token {
         return is_word({"peg", "rod", "pole", "post", "tower", "stack", "pillar", "needle"});
     }
 
+    /// The second word of a column's or a key's name, as in "from_peg" or "disk_id".
+    [[nodiscard]] bool is_name_suffix() const { return is_peg_word() || is_word({"id", "number"}); }
+
     /// A number's value. A vast one stays vast: no peg, disk or count is that large.
     [[nodiscard]] std::int64_t value() const {
         constexpr std::int64_t vast = 100'000'000'000'000'000;

@@ -36,7 +36,8 @@ struct written_move {
     written_peg from;
     written_peg to;
     bare_numbers shape = bare_numbers::none;
-    std::size_t end = 0; // in the token window
+    std::size_t end = 0;           // in the token window
+    bool disk_may_be_step = false; // as in "3 B->C"
 };
 
 } // namespace hanoi::detail
