@@ -6,6 +6,8 @@
 #include <hanoi/version.hpp>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdio>
 #include <exception>
@@ -40,12 +42,9 @@ public:
         } catch (const CLI::Success&) {
             out.write(app_.help());
             return status::yes;
-        } catch (const CLI::ParseError& mistake) {
-            const bool unquoted = given_.strategy && given_.strategy->size() == 2;
-            throw std::runtime_error{
-                hanoi::text::printable(mistake.what()) +
-                (unquoted ? "; put the six moves of --strategy in quotes" : what_is_expected())};
-        }
+        } catch (const CLI::ExtrasError&) { // CLI11's own message lists them backwards
+            refuse("not expected: " + fmt::to_string(fmt::join(app_.remaining(true), " ")));
+        } catch (const CLI::ParseError& mistake) { refuse(mistake.what()); }
         if (chosen_ == nullptr) { throw std::runtime_error{"no command" + what_is_expected()}; }
         return chosen_(given_, out);
     }
@@ -57,6 +56,13 @@ private:
         std::string text = "Examples:";
         for (const std::string_view call : calls) { text.append("\n  hanoi ").append(call); }
         return text;
+    }
+
+    [[noreturn]] void refuse(const std::string& cause) {
+        const bool unquoted = given_.strategy && given_.strategy->size() == 2;
+        throw std::runtime_error{
+            hanoi::text::printable(cause) +
+            (unquoted ? "; put the six moves of --strategy in quotes" : what_is_expected())};
     }
 
     std::string what_is_expected() {

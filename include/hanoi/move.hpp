@@ -1,5 +1,10 @@
 #pragma once
 
+// Every other header includes this one.
+#if __cplusplus < 202002L && !defined(_MSC_VER)
+#error "hanoi needs C++20: compile with -std=c++20"
+#endif
+
 #include <array>
 #include <cstddef>
 #include <cstdint>

@@ -85,6 +85,7 @@ TEST_CASE("notations of a move") {
         "Move disk 1 from Peg 1 to Peg 2. Move disk 2 from Peg 1 to Peg 3. Move disk 1 from Peg 2 to Peg 3.",
         "move disc 1 from rod A to rod B\nMOVE DISK #2 FROM TOWER A TO TOWER C\nDisk 1 moved from B to C",
         "disk 1 AB, disk 2 AC, disk 1 BC",
+        "Move disk 1 from source A to auxiliary B:\nMove a disk from A to destination peg C\nBC",
         "Disk 1: A -> B\nMove 2 from A to C\nB -> C (disk 1)",
         "First, move the top disk from A to B, then from A to C, and finally B to C!",
     });
@@ -113,6 +114,10 @@ TEST_CASE("tables") {
         "Move #;Disk;From;To\n1;1;0;1\n2;2;0;2\n3;1;1;2",
         "| # | Disk | From | To |\n|---|---|---|---|\n| 1 | 1 | A | B |\n| 2 | 2 | A | C |\n| 3 | 1 | B | C |",
         "# | to | from |\nAB AC BC",
+        "from,to,moves to go,disk colour,disk\n0,1,2,red,1\n0,2,1,blue,2\n1,2,0,red,1",
+        "0,1,2\n1,0,1\n2,0,2\n1,1,2",
+        ",0,1,2\n0,1,0,1\n1,2,0,2\n2,1,1,2",
+        "| Step | Disk | Move |\n|---|---|---|\n| 1 | 1 | A -> B |\n| 2 | Disk 2 | Peg A to Peg C |\n| 3 | 1 | B -> C |",
     });
 }
 
@@ -174,6 +179,12 @@ TEST_CASE("what stands around the moves") {
         "CS 101\nHomework 3\nAB AC BC",
         "The answer is\n$$\\boxed{[[1, 0, 1], [2, 0, 2], [1, 1, 2]]}$$",
         "Moves: AB\nAC\nBC",
+        "Output: AB\nAC\nBC",
+        "Enter the number of disks: 1 2\n1 3\n2 3",
+        "Ada: [1, 0, 1],\n[2, 0, 2],\n[1, 1, 2]",
+        "Two disks from A to C\nA to B\nA to C\nB to C",
+        "My start: A -> B\nA -> B\nA -> C\nB -> C",
+        "AB AC BC\n2^2 - 1 = 3",
         "2 disks: AB AC BC",
         "<answer>AB AC BC</answer>",
         "\uFEFFAB\r\nAC\r\nBC\r\n\x1A",
@@ -207,6 +218,10 @@ TEST_CASE("a model's reply") {
     check_solved({
         "Sure!\n```python\n" + good + "```\nThis takes 3 moves, such as [1, 0, 1] and [2, 0, 2].",
         bad + "No, wait: `" + good + "`",
+        good + "valid_moves = [(0, 1), (0, 2)]\nlegalMoves = [(0, 1)]",
+        "first_" + bad + "final_" + good,
+        bad + "So the _" + good,
+        good + "In code, moves += [[n, source, target]]",
         good + "In code, moves = []\nThe format is moves = [[disk id, from peg, to peg], ...]",
         "<think>\n" + bad + "</think>\n" + good,
         good + "<think>" + bad + "</think>",
@@ -226,6 +241,17 @@ TEST_CASE("a model's reply") {
         CHECK(graded.moves.legal_moves() == 2);
         CHECK(graded.cut_short_line == 3U);
     }
+}
+
+TEST_CASE("a source keeps a temporary text") {
+    const auto source = hanoi::text::source_of(std::string(100, ' ') + "AB AC BC");
+    CHECK(hanoi::text::grade(source, {"AA", "CC"}).outcome == verdict::solved);
+}
+
+TEST_CASE("a used checker is refused") {
+    CHECK_THROWS_WITH_AS(
+        (void)hanoi::text::grade(hanoi::text::source_of("AC BC"), hanoi::check("AA", "CC", "AB")),
+        "the checker has played moves; expected a fresh one", hanoi::error);
 }
 
 TEST_CASE("illegal moves") {
@@ -252,39 +278,48 @@ TEST_CASE("illegal moves") {
 }
 
 TEST_CASE("nothing in a list is skipped in silence") {
-    check_refused(verdict::unreadable,
-                  {
-                      {"", 0, 0, "no moves"},
-                      {"I cannot solve this.", 0, 0, "no moves"},
-                      {"AB\nbanana\nAC\nBC", 1, 2, "\"banana\"not a move"},
-                      {"AB\nAs you see\nAC\nBC", 1, 2, "not a move"},
-                      {"AB AC BC oops", 3, 1, "\"oops\""},
-                      {"AB\nAC\nXY", 2, 3, "not a move"},
-                      {"AB\nAC\nand so on", 2, 3, "not a move"},
-                      {"AB\n...\nBC", 1, 2, "not a move"},
-                      {"AB AC BC\nOr:\nAB AC BC", 3, 2, "\"Or:\""},
-                      {"AB AC BC\nC to", 3, 2, "unfinished"},
-                      {"Move disk 1 from A too B\nAC\nBC", 0, 1, "unfinished"},
-                      {"Mvoe disk 1 from A to B\nAC\nBC", 0, 1, "within other text"},
-                      {"I play AB AC\nBC", 0, 1, "within other text"},
-                      {"ABC\nAC\nBC", 0, 1, "not a move"},
-                      {"1 2\n1\n2 3", 1, 2, "not a move"},
-                      {"1 2\n1 3 2", 1, 2, "pairs and triples"},
-                      {"1 2\n1 3.5", 1, 2, "\"1 3.5\""},
-                      {"1.0,0.0,1.0\n2,0,2\n1,1,2", 0, 1, "not a move"},
-                      {"1,0,1,2,0,2", 0, 1, "[disk, from, to]"},
-                      {"[1, 0, 1]\n[2, 0", 1, 2, "unfinished"},
-                      {"to,from,disk\n1,0,1\n2,0", 1, 3, "does not fit the header"},
-                      {"to,from,disk\n1,0,1,7\n", 0, 2, "does not fit the header"},
-                      {"moves = [[1, 0, 1],\n[2, 0, 2, 1], [1, 1, 2]]", 1, 2, "[disk, from, to]"},
-                      {"moves = [[1, 0, 1],\n[0, 2], [1, 1, 2]]", 1, 2, "pairs and triples"},
-                      {"moves = [[1, 0, 1]],\n[2, 0, 2], [1, 1, 2]]", 1, 2, "after the bracket"},
-                      {"\n<think>AB AC BC", 0, 2, "never ends"},
-                      {std::string{"AB\n\0", 4}, 1, 2, "binary data"},
-                      {"AB\n\032AC BC", 1, 2, "after Ctrl-Z"},
-                      {std::string(4097, 'A'), 0, 1, "token too long"},
-                      {std::string(33, '['), 0, 1, "nesting too deep"},
-                  });
+    check_refused(
+        verdict::unreadable,
+        {
+            {"", 0, 0, "no moves"},
+            {"I cannot solve this.", 0, 0, "no moves"},
+            {"AB\nbanana\nAC\nBC", 1, 2, "\"banana\"not a move"},
+            {"AB\nAs you see\nAC\nBC", 1, 2, "not a move"},
+            {"AB AC BC oops", 3, 1, "\"oops\""},
+            {"AB\nAC\nXY", 2, 3, "not a move"},
+            {"AB\nAC\nand so on", 2, 3, "not a move"},
+            {"AB\n...\nBC", 1, 2, "not a move"},
+            {"AB AC BC\nOr:\nAB AC BC", 3, 2, "\"Or:\""},
+            {"AB AC BC\nC to", 3, 2, "unfinished"},
+            {"Move disk 1 from A too B\nAC\nBC", 0, 1, "unfinished"},
+            {"Mvoe disk 1 from A to B\nAC\nBC", 0, 1, "within other text"},
+            {"I play AB AC\nBC", 0, 1, "within other text"},
+            {"ABC\nAC\nBC", 0, 1, "not a move"},
+            {"1 2\n1\n2 3", 1, 2, "not a move"},
+            {"1 2\n1 3 2", 1, 2, "pairs and triples"},
+            {"1 2\n1 3.5", 1, 2, "\"1 3.5\""},
+            {"1.0,0.0,1.0\n2,0,2\n1,1,2", 0, 1, "not a move"},
+            {"1,0,1,2,0,2", 0, 1, "[disk, from, to]"},
+            {"[1, 0, 1]\n[2, 0", 1, 2, "unfinished"},
+            {"to,from,disk\n1,0,1\n2,0", 1, 3, "does not fit the header"},
+            {"to,from,disk\n1,0,1,7\n", 0, 2, "does not fit the header"},
+            {"moves = [[1, 0, 1],\n[2, 0, 2, 1], [1, 1, 2]]", 1, 2, "[disk, from, to]"},
+            {"moves = [[1, 0, 1],\n[0, 2], [1, 1, 2]]", 1, 2, "pairs and triples"},
+            {"moves = [[1, 0, 1]],\n[2, 0, 2], [1, 1, 2]]", 1, 2, "after the bracket"},
+            {"moves = [[1, 0, 1]] + [[2, 0, 2], [1, 1, 2]]", 1, 1, "after the bracket"},
+            {"moves = [[1, 0, 1]]\nmoves += [\n[2, 0, 2], [1, 1, 2]]", 1, 2, "after the bracket"},
+            {"from,to,to\n1,2,3", 0, 2, "no name twice"},
+            {"AB AC BC\nFinal:\nC: [2, 1]", 3, 2, "line 3 may hold a move"},
+            {"AB AC BC\nMove disk 1 form C to A", 3, 2, "not a move"},
+            {"AB AC BC\nMove dsik 1 from C to A", 3, 2, "not a move"},
+            {"AB AC BC\n4. Move disk 1 to A.", 3, 2, "not a move"},
+            {"AB AC BC\nDisk 1 (C -> A)", 3, 2, "not a move"},
+            {"\n<think>AB AC BC", 0, 2, "never ends"},
+            {std::string{"AB\n\0", 4}, 1, 2, "binary data"},
+            {"AB\n\032AC BC", 1, 2, "after Ctrl-Z"},
+            {std::string(4097, 'A'), 0, 1, "token too long"},
+            {std::string(33, '['), 0, 1, "nesting too deep"},
+        });
     check_solved({std::string(4096, 'x') + "\nAB AC BC", std::string(32, '[') + "AB AC BC"});
     CHECK(hanoi::text::grade(hanoi::text::source_of(""), {"AB", "AB"}).outcome == verdict::solved);
 }
@@ -301,6 +336,9 @@ TEST_CASE("a damaged first move is no title") {
             {"disk,from,to\n,0,1\n2,0,2\n1,1,2", 0, 2, "does not fit the header"},
             {"disk,from,to\n1,0,\n2,0,\n1,1,", 0, 2, "does not fit the header"},
             {"| From | To |\n|---|---|\n| left | B |\n| A | C |", 0, 3, "does not fit the header"},
+            {"Move disk 1 form A to B\nAC\nBC", 0, 1, "not a move"},
+            {"My moves are AB\nAC\nBC", 0, 1, "within other text"},
+            {"Solution for n=2: A -> B\nA -> C\nB -> C", 0, 1, "within other text"},
             {"Move disk one from A to B\nAC\nBC", 0, 1, "within other text"},
             {"Move the smallest disk from A to B\nAC\nBC", 0, 1, "within other text"},
             {"Put disk 1 (the red one) from A to B\nAC\nBC", 0, 1, "within other text"},
@@ -312,6 +350,8 @@ TEST_CASE("a damaged first move is no title") {
         "Disks,2,\n1,0,1\n2,0,2\n1,1,2",
         "The 2-disk puzzle from A to C\nAB AC BC",
         "Move both disks from A to C\nAB AC BC",
+        "Move all 2 disks to C\nAB AC BC",
+        "Disk 1 is the smallest; the pegs are A, B, C\nAB AC BC",
         "Moves (disk, from, to):\n[[1, 0, 1], [2, 0, 2], [1, 1, 2]]",
         "from,to\nA->B\nA->C\nB->C",
     });

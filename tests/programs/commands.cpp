@@ -137,7 +137,7 @@ TEST_CASE("table") {
 
 TEST_CASE("bad input gets one line with the cause and the valid range") {
     check_refusal("hanoi", "expected one of count, moves");
-    check_refusal("hanoi solve 3", "solve; expected one of count, moves");
+    check_refusal("hanoi solve 3", "solve 3; expected one of count, moves");
     check_refusal("hanoi count", "N is required");
     for (const std::string disks :
          {"10001", "-1", "2.5", "0x10", "''", "18446744073709551619", "$'\\e[2J\\n'"}) {
@@ -152,6 +152,8 @@ TEST_CASE("bad input gets one line with the cause and the valid range") {
     check_refusal("hanoi count 3 --strategy 'AB AB CA BC CB AC'",
                   "repeated move AB, and BA is missing");
     check_refusal("hanoi count 3 --strategy AB BA CA BC CB AC", "in quotes");
+    check_refusal("hanoi cuont 3", "not expected: cuont 3");
+    check_refusal("hanoi draw 3 -o hanoi.svg", "not expected: -o hanoi.svg");
     check_refusal("hanoi at 3 --move 8", "from 0 to 7");
     check_refusal("hanoi at 3", "exactly one of --move K and --position P");
     check_refusal("hanoi at 3 --move 1 --position AAC", "exactly one of");

@@ -60,6 +60,8 @@ TEST_CASE("a mistake gets one line with the file, the line, the cause and what w
              {"3\nAB BC CA BA CB AB", "2: repeated move AB, and AC is missing; expected"},
              {"3\nAB BC CA BA CB\n\n", "2: missing move AC; expected six moves, found 5"},
              {"3\nAB BC CA BA CB\n2" + moves, "2: missing move AC; expected six moves, found 5"},
+             {"1\n3\nAB BC CA BA CB AC\n",
+              "2: a second number: \"3\"; expected six moves, and no count of cases"},
              {"3\nAB BC CA BA CB AC AB\n", "2: too many moves: AB is a seventh; expected six"},
              {"3\n", "1: missing move AB; expected six moves, found 0"},
              {"3 disks" + moves, "1: not a move: \"disks\"; expected"},

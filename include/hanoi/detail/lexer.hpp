@@ -23,7 +23,9 @@ public:
 
     /// Overwrites a token with the next one, which reuses its memory.
     void read(token& found) {
+        found.continues_name = previous_ == token_kind::word;
         for (bool after_blank = false;; after_blank = true) {
+            if (after_blank && found.text != "_") { found.continues_name = false; }
             found.text.clear();
             found.line = input_->line();
             found.after_blank = after_blank;

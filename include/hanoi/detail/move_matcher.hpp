@@ -165,6 +165,7 @@ private:
 
     std::optional<written_move> phrase() {
         skip_words({"move", "moved", "moving", "transfer", "take", "the", "top"});
+        skip_if(here().is_word({"a"}) && here(1).is_disk_word());
         const bool unnamed = !here().is_disk_word();
         const std::optional<std::int64_t> disk = disk_prefix();
         if (skip_if(here().is_from_word())) {
@@ -239,7 +240,7 @@ private:
     }
 
     const token* peg_name() {
-        skip_words({"the"});
+        skip_words({"the", "source", "auxiliary", "spare", "destination", "target"});
         if (skip_if(here().is_peg_word())) { accept(token_kind::colon); }
         const token& name = here();
         return skip_if(name.is_value()) ? &name : nullptr;

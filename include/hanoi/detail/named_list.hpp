@@ -23,6 +23,15 @@ public:
                tokens[tokens[2].kind == token_kind::line_end ? 3 : 2].text == "[";
     }
 
+    /// Whether `moves += [...]` adds moves to a list that has been read.
+    static bool extends(token_window& tokens) {
+        return tokens[0].is_word({"moves"}) && !tokens[0].continues_name && tokens[1].text == "+" &&
+               tokens[2].text == "=" && opens_moves(tokens, 3);
+    }
+
+    static constexpr const char* move_outside =
+        "a move after the bracket that closes the list; expected all moves in one list";
+
     named_list(text_input& input, token_window& tokens, attempt& list)
         : input_{&input}, tokens_{&tokens}, list_{&list} {}
 
@@ -38,6 +47,12 @@ public:
     }
 
 private:
+    static bool opens_moves(token_window& tokens, std::size_t ahead) {
+        if (tokens[ahead].kind != token_kind::open) { return false; }
+        const std::size_t inner = ahead + (tokens[ahead + 1].kind == token_kind::line_end ? 2 : 1);
+        return move_matcher{tokens, ahead}.match() || move_matcher{tokens, inner}.match();
+    }
+
     void drop(std::size_t count) {
         for (; count > 0; --count) {
             const token& next = (*tokens_)[0];
@@ -70,14 +85,13 @@ private:
         return !closes;
     }
 
-    /// A bracket too many, as in `[1, 0, 2]], [2, 0, 1]`, must not lose the moves after it.
+    /// A bracket too many, as in `[1, 0, 2]], [2, 0, 1]`, or a `+ [...]` must not lose moves.
     void check_after_bracket() {
         token_window& tokens = *tokens_;
-        if (!list_->started() || tokens[0].kind != token_kind::separator) { return; }
+        const bool goes_on = tokens[0].kind == token_kind::separator || tokens[0].text == "+";
+        if (!list_->started() || !goes_on) { return; }
         tokens.drop(tokens[1].kind == token_kind::line_end ? 2 : 1);
-        if (tokens[0].kind == token_kind::open && move_matcher{tokens}.match()) {
-            refuse("a move after the bracket that closes the list");
-        }
+        if (opens_moves(tokens, 0)) { refuse(move_outside); }
     }
 
     void refuse(std::string reason) {

@@ -69,6 +69,9 @@ public:
 private:
     enum class line_state : std::uint8_t { fresh, filler, moves, prose };
 
+    static constexpr const char* misfit =
+        "the row does not fit the header; expected one column for each of its names, and no name twice";
+
     /// A count line, a header or a row under one.
     bool take_whole_line() {
         token_window& tokens = *tokens_;
@@ -89,15 +92,14 @@ private:
             return true;
         }
         if (header_ && header_->claims(tokens)) {
-            refuse("the row does not fit the header");
+            refuse(misfit);
             return true;
         }
-        if (!holds_move(tokens)) {
-            if (auto header = table_header::match(tokens)) {
-                header_ = header;
-                tokens.drop(tokens.line_length());
-                return true;
-            }
+        if (auto header = table_header::match(tokens)) {
+            header_ = header;
+            has_title_ = has_title_ || tokens.line_has(token_kind::number); // "0,1,2" gets a note
+            tokens.drop(tokens.line_length());
+            return true;
         }
         return false;
     }
@@ -106,10 +108,10 @@ private:
         token_window& tokens = *tokens_;
         move_matcher matcher{tokens};
         const std::optional<written_move> written = matcher.match();
-        const bool is_title =
-            written && !list_.started() && tokens[written->end].kind == token_kind::colon;
+        const bool is_title = written && !written->disk && !list_.started() &&
+                              tokens[written->end].kind == token_kind::colon;
         if (written && has_rows_) {
-            refuse("the row does not fit the header");
+            refuse(misfit);
         } else if (written && !is_title) {
             header_.reset();
             play(*written);
@@ -119,7 +121,7 @@ private:
             line_ = line_ == line_state::fresh ? line_state::filler : line_;
             tokens.drop();
         } else if (line_ == line_state::moves || has_no_real_word(tokens) ||
-                   is_damaged_triple(tokens)) {
+                   is_damaged_triple(tokens) || is_damaged_sentence(tokens)) {
             refuse(reason_for(near_miss::none));
         } else {
             start_prose();
@@ -145,16 +147,25 @@ private:
             moves_in_a_row(tokens, 2) > 0) {
             tokens.drop(2);
             line_ = line_state::filler;
-        } else if (is_lead_in(tokens[0]) && moves_in_a_row(tokens, 1) > 1) {
+        } else if (is_lead_in(tokens[0]) &&
+                   (moves_in_a_row(tokens, 1) > 1 || title_end(1) == ending::first_move)) {
             tokens.drop();
             line_ = line_state::filler;
         } else if (!is_filler(tokens[0]) &&
-                   (moves_in_a_row(tokens, 0) > 1 || names_disk_and_pegs(tokens))) {
+                   (moves_in_a_row(tokens, 0) > 1 || names_disk_and_pegs(tokens) ||
+                    title_end(0) != ending::words)) {
             refuse(
                 "a move within other text; expected each move to start a line or follow another, or # before a title");
         } else {
-            tokens.drop();
+            // The "from A to C" of a title names the puzzle, so it goes as a whole.
+            const auto goal =
+                tokens[0].is_from_word() ? move_matcher{tokens}.match() : std::nullopt;
+            tokens.drop(goal ? goal->end : 1);
         }
+    }
+
+    ending title_end(std::size_t ahead) {
+        return list_.started() ? ending::words : ending_of_title(*tokens_, ahead);
     }
 
     void play(written_move written) {
@@ -162,7 +173,7 @@ private:
             if (!list_.started()) { numbers_are_steps_ = counts_steps(*tokens_); }
             if (numbers_are_steps_) { written.disk.reset(); }
         }
-        if (remark_) { list_.fail(text::verdict::unreadable, *remark_); }
+        if (remark_) { refuse({}); }
         if (has_title_ && !list_.started()) { list_.report().list_line = (*tokens_)[0].line; }
         list_.play(written, *tokens_);
         if (!list_.failed()) { input_->note_progress(); }
@@ -170,7 +181,13 @@ private:
         line_ = line_state::moves;
     }
 
+    /// What looks like a move below a remark makes that remark the first fault.
     void refuse(std::string reason) {
+        if (remark_) {
+            remark_->reason = sentence("not a move, and no closing remark, since line ",
+                                       std::to_string((*tokens_)[0].line),
+                                       " may hold a move; expected # before remarks");
+        }
         list_.fail(text::verdict::unreadable,
                    remark_ ? *remark_
                            : list_.fault_at(*tokens_, tokens_->line_length(), std::move(reason)));

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 // Tells a title or a remark, which may be passed over, from text that would hide a move.
@@ -53,13 +54,14 @@ inline bool names_disk_and_pegs(token_window& tokens) {
     return tokens[ahead].is_from_word() && move_matcher{tokens, ahead}.match();
 }
 
-/// "ABC" or "1.0,0.0,2.0", but not a date.
+/// "ABC" or "1.0,0.0,2.0", but not a date or "2^3 - 1 = 7".
 inline bool has_no_real_word(token_window& tokens) {
     bool list_like = false;
     for (std::size_t ahead = tokens.line_length(); ahead-- > 0;) {
         const token& next = tokens[ahead];
         const bool word = next.kind == token_kind::word;
         if (word && !std::all_of(next.text.begin(), next.text.end(), names_peg)) { return false; }
+        if (next.text == "^") { return false; }
         list_like = list_like || word || next.kind == token_kind::separator ||
                     (next.after_blank && ahead > 0 && next.kind == token_kind::number);
     }
@@ -74,6 +76,57 @@ inline bool is_damaged_triple(token_window& tokens) {
     const bool sentence = tokens[1].kind != token_kind::separator && !row[0].empty() &&
                           row[0].back()->is_value() && !row[1].empty() && row[1][0]->after_blank;
     return !sentence;
+}
+
+/// "Move disk 1 form A to C" or "8. Disk 1 (C -> A)": it begins as a move does, and ends in a peg.
+inline bool is_damaged_sentence(token_window& tokens) {
+    std::size_t first = 0;
+    while (tokens[first].kind == token_kind::number || tokens[first].is_word({"step"}) ||
+           is_filler(tokens[first])) {
+        ++first;
+    }
+    const bool verb = tokens[first].is_word({"move"}) && tokens[first + 1].kind == token_kind::word;
+    const std::size_t disk = first + (verb ? 2 : 1);
+    if ((!verb && !tokens[first].is_disk_word()) || tokens[disk].kind != token_kind::number ||
+        tokens[disk + 1].is_word({"disks", "discs", "rings"})) {
+        return false;
+    }
+    std::size_t last = tokens.line_length() - 1;
+    while (last > disk && is_filler(tokens[last])) { --last; }
+    const token& before = tokens[last - 1];
+    return tokens[last].is_value() && (before.kind == token_kind::arrow || before.is_to_word() ||
+                                       before.is_from_word() || before.is_peg_word());
+}
+
+/// What a title ends in. "Output: AC" ends in a first move, but "Hanoi: A to C" may name the
+/// puzzle.
+enum class ending : std::uint8_t { words, first_move, either };
+
+/// A move at `ahead` is more than words if it ends the line, and the next line's is written alike.
+inline ending ending_of_title(token_window& tokens, std::size_t ahead) {
+    const auto last = move_matcher{tokens, ahead}.match();
+    if (!last || tokens[ahead].is_from_word()) { return ending::words; }
+    const bool lists_pegs = last->shape == bare_numbers::triple &&
+                            last->disk == last->from.value - 1 &&
+                            last->to.value == last->from.value + 1; // "Pegs: 0, 1, 2"
+    if (lists_pegs) { return ending::words; }
+    const token_kind after = tokens[last->end].kind;
+    const std::size_t below =
+        last->end + (after == token_kind::separator || after == token_kind::stop ? 2 : 1);
+    if (tokens[below - 1].kind != token_kind::line_end) { return ending::words; }
+    const auto next = move_matcher{tokens, below}.match();
+    if (!next || next->end - below != last->end - ahead) { return ending::words; }
+
+    bool linked = false;
+    for (std::size_t offset = 0; ahead + offset < last->end; ++offset) {
+        const token& piece = tokens[ahead + offset];
+        if (piece.kind != tokens[below + offset].kind) { return ending::words; }
+        linked = linked || piece.kind == token_kind::arrow || piece.is_to_word();
+    }
+    if (!linked || last->disk) { return ending::first_move; }
+    // No move can be made twice running, so then the title names the puzzle.
+    const bool repeated = last->from.value == next->from.value && last->to.value == next->to.value;
+    return repeated ? ending::words : ending::either;
 }
 
 } // namespace hanoi::detail

@@ -32,6 +32,7 @@ struct token {
     std::string text;
     std::uint64_t line = 0;
     bool after_blank = false;
+    bool continues_name = false; // the second word of "valid_moves" or "validMoves"
 
     [[nodiscard]] bool ends_line() const {
         return kind == token_kind::line_end || kind == token_kind::end;

@@ -46,7 +46,10 @@ public:
 
 private:
     attempt& chosen() {
-        if (newest_.started()) { named_ = std::exchange(newest_, fresh_); }
+        if (newest_.started()) {
+            named_ = std::exchange(newest_, fresh_);
+            named_exactly_ = newest_named_exactly_;
+        }
         return named_ ? *named_ : plain_.list();
     }
 
@@ -55,12 +58,20 @@ private:
             if (tokens_[0].kind == token_kind::thought_end) { // all so far was thought
                 plain_ = plain_list{input_, tokens_, fresh_};
                 named_.reset();
+                named_exactly_ = false;
                 tokens_.drop();
-            } else if (named_list::starts(tokens_)) {
+            } else if (named_list::starts(tokens_) &&
+                       !(named_exactly_ && tokens_[0].continues_name)) {
                 newest_ = fresh_;
+                newest_named_exactly_ = !tokens_[0].continues_name;
                 named_list{input_, tokens_, newest_}.read();
                 chosen();
             } else if (named_) {
+                if (named_list::extends(tokens_)) {
+                    named_->fail(
+                        text::verdict::unreadable,
+                        named_->fault_at(tokens_, tokens_.line_length(), named_list::move_outside));
+                }
                 tokens_.drop();
             } else {
                 plain_.step();
@@ -75,6 +86,9 @@ private:
     plain_list plain_{input_, tokens_, fresh_};
     std::optional<attempt> named_;
     attempt newest_ = fresh_; // replaces `named_` if it turns out to hold moves
+    // A list named just "moves" outranks a later "valid_moves".
+    bool named_exactly_ = false;
+    bool newest_named_exactly_ = false;
 };
 
 } // namespace hanoi::detail
@@ -85,6 +99,9 @@ namespace hanoi::text {
 /// fresh checker. A mistake in the input, or an `error` from the source, is a verdict.
 [[nodiscard]] inline report grade(source bytes, checker fresh,
                                   std::optional<first_peg> numbering = {}) {
+    if (fresh.legal_moves() > 0 || fresh.first_illegal()) {
+        detail::fail("the checker has played moves; expected a fresh one");
+    }
     return detail::grader{std::move(bytes), {std::move(fresh), numbering}}.grade();
 }
 

@@ -2,11 +2,14 @@
 
 #include <hanoi/error.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <utility>
 
 namespace hanoi::text {
 
@@ -18,6 +21,17 @@ using source = std::function<std::size_t(std::span<char>)>;
     return [bytes](std::span<char> buffer) mutable {
         const std::size_t size = bytes.copy(buffer.data(), buffer.size());
         bytes.remove_prefix(size);
+        return size;
+    };
+}
+
+/// The same for a temporary string, which the source keeps.
+template <std::same_as<std::string> Temporary>
+[[nodiscard]] source source_of(Temporary&& bytes) {
+    return [kept = std::forward<Temporary>(bytes),
+            done = std::size_t{0}](std::span<char> buffer) mutable {
+        const std::size_t size = kept.copy(buffer.data(), buffer.size(), done);
+        done += size;
         return size;
     };
 }
