@@ -13,7 +13,7 @@
 class count_printer {
 public:
     void print(std::uint64_t count, io::output& out) {
-        line& known = lines_[count % slots];
+        line& known = lines_[slot_of(count)];
         if (known.size == 0 || known.count != count) { known = line_of(count); }
         out.write_in_place(known.text.size(), [&known](char* place) {
             const std::size_t size = known.size;
@@ -23,8 +23,10 @@ public:
     }
 
 private:
-    /// Any number gives the right text. With this one no two counts of the table share a slot.
-    static constexpr std::size_t slots = 441;
+    /// Any hash gives the right text. With this factor no two counts of the table share a slot.
+    static std::size_t slot_of(std::uint64_t count) {
+        return (count * 0xAD8A'F752'4D20'FEFB) >> 56U;
+    }
 
     struct line {
         std::uint64_t count;
@@ -40,5 +42,5 @@ private:
         return spelled;
     }
 
-    std::array<line, slots> lines_{};
+    std::array<line, 256> lines_{};
 };

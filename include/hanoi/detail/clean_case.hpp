@@ -33,10 +33,15 @@ struct half_strategy {
     std::uint16_t as_last = 0;  // and as the second
 };
 
-/// All 120 halves, by their word modulo the size. At this size no two little-endian words share a
-/// slot; where two do, one of them is left to the tolerant reader.
+/// A hash of one byte. With this factor no two little-endian halves share a slot; where two do, one
+/// of them is left to the tolerant reader.
+constexpr std::size_t slot_of_half(std::uint64_t word) {
+    return (word * 0xA60F'6B4D'BF61'6B09) >> 56U;
+}
+
+/// All 120 halves, each in its slot.
 inline constexpr auto half_strategies = [] {
-    std::array<half_strategy, 509> halves{};
+    std::array<half_strategy, 256> halves{};
     for (int rank = 0; rank < strategy_count; rank += 6) { // each first half has six endings
         const auto order = strategy::from_rank(rank).moves();
         const auto word = std::bit_cast<std::uint64_t>(std::array{
@@ -44,7 +49,7 @@ inline constexpr auto half_strategies = [] {
             letter_of(order[1].to), ' ', letter_of(order[2].from), letter_of(order[2].to)});
         const auto [a, b, c] =
             std::array{place_of(order[0]), place_of(order[1]), place_of(order[2])};
-        halves[word % halves.size()] = {
+        halves[slot_of_half(word)] = {
             word, (1U << a) | (1U << b) | (1U << c), static_cast<std::uint16_t>(rank),
             static_cast<std::uint16_t>((a > b ? 2 : 0) + (a > c ? 2 : 0) + (b > c ? 1 : 0))};
     }
@@ -54,7 +59,7 @@ inline constexpr auto half_strategies = [] {
 inline const half_strategy* match_half(const char* bytes) {
     std::uint64_t word = 0;
     std::memcpy(&word, bytes, sizeof word);
-    const half_strategy& half = half_strategies[word % half_strategies.size()];
+    const half_strategy& half = half_strategies[slot_of_half(word)];
     return half.word == word ? &half : nullptr;
 }
 

@@ -9,6 +9,8 @@
 #include <hanoi/table.hpp>
 #include <hanoi/text/source.hpp>
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -31,14 +33,33 @@ public:
 
     /// The next case, or none at the end. A mistake, or an input with no case, is an `input_error`.
     [[nodiscard]] std::optional<problem> next() {
-        const auto clean = detail::match_clean_case(input_.buffered());
-        if (!clean) { return next_tolerantly(); }
-        input_.skip(clean->bytes, clean->lines);
-        any_case_ = true;
-        return problem{clean->disks, strategy{clean->rank}};
+        if (taken_ == ready_ && !read_clean_cases()) { return next_tolerantly(); }
+        const auto [disks, rank] = batch_[taken_++];
+        return problem{disks, strategy{rank}};
     }
 
 private:
+    /// Reads a batch from the bytes at hand: a tight loop keeps its place in registers.
+    bool read_clean_cases() {
+        const std::string_view text = input_.buffered();
+        std::string_view rest = text;
+        std::uint64_t lines = 0;
+        std::size_t ready = 0;
+        for (; ready < batch_.size(); ++ready) {
+            const auto clean = detail::match_clean_case(rest);
+            if (!clean) { break; }
+            batch_[ready] = {clean->disks, clean->rank};
+            rest.remove_prefix(clean->bytes);
+            lines += clean->lines;
+        }
+        if (ready == 0) { return false; }
+        input_.skip(text.size() - rest.size(), lines);
+        any_case_ = true;
+        taken_ = 0;
+        ready_ = ready;
+        return true;
+    }
+
     template <class... Parts>
     [[noreturn]] bool refuse(const Parts&... parts) const {
         detail::fail_at(line_, parts...);
@@ -149,6 +170,9 @@ private:
     detail::text_input input_;
     std::uint64_t line_ = 1; // of the last field
     bool any_case_ = false;
+    std::array<std::pair<int, detail::strategy_rank>, 64> batch_{};
+    std::size_t ready_ = 0;
+    std::size_t taken_ = 0;
 };
 
 } // namespace hanoi::text
