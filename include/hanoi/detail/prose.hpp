@@ -49,7 +49,8 @@ inline bool names_disk_and_pegs(token_window& tokens) {
     std::size_t ahead = numbered || tokens[1].is_word({"one"}) ? 2 : 1;
     if (tokens[ahead].kind == token_kind::open) {
         const std::size_t length = tokens.line_length();
-        while (ahead < length && tokens[ahead++].kind != token_kind::close) {}
+        while (ahead < length && tokens[ahead].kind != token_kind::close) { ++ahead; }
+        if (ahead < length) { ++ahead; }
     }
     return tokens[ahead].is_from_word() && move_matcher{tokens, ahead}.match();
 }
