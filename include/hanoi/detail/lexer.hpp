@@ -101,7 +101,7 @@ private:
         case U'.':
             take_while([](char32_t next) { return next == U'.'; }, into);
             return into.text.size() > 1 ? token_kind::ellipsis : token_kind::stop;
-        case U'#': return scan_hash();
+        case U'#': return scan_hash(into);
         case U'/': return input_->peek() == U'/' ? skip_comment() : token_kind::other;
         case U'`': return scan_fence(into);
         case U'<': return scan_tag(into);
@@ -152,9 +152,20 @@ private:
         return take_if(U'>', into) ? token_kind::arrow : token_kind::dash;
     }
 
-    /// A comment, but not in "disk #1", nor where it heads a column: "#,from,to" or "| # | From |".
-    std::optional<token_kind> scan_hash() {
+    /// A comment, but not in "disk #1", in a spreadsheet's "#DIV/0!", or where it heads a column:
+    /// "#,from,to" or "| # | From |".
+    std::optional<token_kind> scan_hash(token& into) {
         if (after_long_word_ && is_digit(input_->peek())) { return std::nullopt; }
+        take_while([](char32_t next) { return next >= U'A' && next <= U'Z'; }, into);
+        if (into.text.size() > 1) {
+            const bool marked = take_if(U'/', into) || take_if(U'!', into) || take_if(U'?', into);
+            constexpr std::string_view errors =
+                "#DIV/ #N/ #NAME? #NULL! #NUM! #REF! #SPILL! #VALUE!";
+            if (marked && errors.find(into.text) != std::string_view::npos) {
+                return token_kind::other;
+            }
+            return skip_comment();
+        }
         while (previous_ != token_kind::line_end && input_->peek() == U' ') { take(); }
         if (kind_of_sign(input_->peek()) == token_kind::separator) { return token_kind::other; }
         return skip_comment();
