@@ -2,6 +2,8 @@
 
 #include <hanoi/text/spelling.hpp>
 
+#include <fmt/format.h>
+
 #include <initializer_list>
 #include <stdexcept>
 #include <string>
@@ -9,6 +11,12 @@
 #include <utility>
 
 namespace cli {
+
+[[noreturn]] inline void refuse_value(std::string_view option, std::string_view text,
+                                      std::string_view expected) {
+    throw std::runtime_error{
+        fmt::format("{} cannot be {}; expected {}", option, hanoi::text::quote(text), expected)};
+}
 
 /// The value that an option's word stands for.
 template <class Value>
@@ -19,8 +27,7 @@ Value choose(std::string_view option, std::string_view word,
         if (name == word) { return value; }
         names += (names.empty() ? "" : ", ") + std::string{name};
     }
-    throw std::runtime_error{std::string{option} + " cannot be " + hanoi::text::quote(word) +
-                             "; expected one of " + names};
+    refuse_value(option, word, "one of " + names);
 }
 
 } // namespace cli

@@ -1,12 +1,11 @@
 #include "numbers.hpp"
 
-#include <hanoi/text/spelling.hpp>
+#include "choice.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstddef>
-#include <stdexcept>
 
 namespace cli {
 namespace {
@@ -26,16 +25,12 @@ big from_digits(std::string_view digits) {
     return big{std::string{digits}};
 }
 
-[[noreturn]] void refuse(std::string_view name, std::string_view text, std::string_view expected) {
-    throw std::runtime_error{
-        fmt::format("{} cannot be {}; expected {}", name, hanoi::text::quote(text), expected)};
-}
-
 } // namespace
 
 big parse_whole(std::string_view name, std::string_view text) {
     if (!is_digits(text)) {
-        refuse(name, text, fmt::format("a whole number from 0, of at most {} digits", max_digits));
+        refuse_value(name, text,
+                     fmt::format("a whole number from 0, of at most {} digits", max_digits));
     }
     return from_digits(text);
 }
@@ -43,7 +38,8 @@ big parse_whole(std::string_view name, std::string_view text) {
 big parse_whole(std::string_view name, std::string_view text, const big& largest,
                 std::string_view meaning) {
     if (!is_digits(text) || from_digits(text) > largest) {
-        refuse(name, text, fmt::format("a whole number from 0 to {}, {}", brief(largest), meaning));
+        refuse_value(name, text,
+                     fmt::format("a whole number from 0 to {}, {}", brief(largest), meaning));
     }
     return from_digits(text);
 }
@@ -53,9 +49,9 @@ hanoi::rate<big> parse_rate(std::string_view text) {
     const std::string_view decimals = text.substr(std::min(point + 1, text.size()));
     const std::string digits = fmt::format("{}{}", text.substr(0, point), decimals);
     if (!is_digits(digits) || digits.size() > max_rate_digits || from_digits(digits) == 0) {
-        refuse("--rate", text,
-               fmt::format("a number above 0 such as 3 or 0.5, of at most {} digits",
-                           max_rate_digits));
+        refuse_value("--rate", text,
+                     fmt::format("a number above 0 such as 3 or 0.5, of at most {} digits",
+                                 max_rate_digits));
     }
     return {from_digits(digits), pow(big{10}, static_cast<unsigned>(decimals.size()))};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Every other header includes this one.
+// Here, since the whole solver includes this header.
 #if __cplusplus < 202002L && !defined(_MSC_VER)
 #error "hanoi needs C++20: compile with -std=c++20"
 #endif

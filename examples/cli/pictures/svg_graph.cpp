@@ -1,3 +1,4 @@
+#include "../numbers.hpp"
 #include "svg.hpp"
 
 #include <hanoi/checker.hpp>
@@ -152,9 +153,9 @@ public:
     }
 
     [[nodiscard]] std::string summary() const {
-        const std::size_t moves = frames_->size() - 1;
-        return fmt::format("{} move{}, {} of {} positions", moves, moves == 1 ? "" : "s",
-                           frames_->size(), positions_.size());
+        return fmt::format("{}, {} of {} positions",
+                           counted(std::to_string(frames_->size() - 1), "move"), frames_->size(),
+                           positions_.size());
     }
 
 private:

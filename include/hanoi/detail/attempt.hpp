@@ -51,6 +51,11 @@ public:
         report_.error = std::move(cause);
     }
 
+    /// The rest of the line in the window cannot be read.
+    void refuse_line(token_window& tokens, std::string reason) {
+        fail(text::verdict::unreadable, fault_at(tokens, tokens.line_length(), std::move(reason)));
+    }
+
     /// Plays the move at the front of the window.
     void play(const written_move& written, token_window& tokens) {
         if (failed()) { return; }

@@ -119,15 +119,10 @@ private:
     /// [from, to] or [disk, from, to].
     static std::optional<written_move> from_values(const run& found) {
         const bool triple = found.size == 3;
-        const token& from = *found.values[triple ? 1 : 0];
-        const token& to = *found.values[triple ? 2 : 1];
-        if (from.kind != to.kind || (triple && found.values[0]->is_letter())) {
-            return std::nullopt;
-        }
-        written_move result{{}, written_peg::of(from), written_peg::of(to)};
-        if (triple) { result.disk = found.values[0]->value(); }
-        if (!from.is_letter()) {
-            result.shape = triple ? bare_numbers::triple : bare_numbers::pair;
+        auto result = triple ? move_of(found.values[0], *found.values[1], *found.values[2])
+                             : move_of(nullptr, *found.values[0], *found.values[1]);
+        if (result && result->from.numbered) {
+            result->shape = triple ? bare_numbers::triple : bare_numbers::pair;
         }
         return result;
     }
@@ -253,9 +248,7 @@ private:
         skip_if(here().kind == token_kind::separator && here(1).is_to_word());
         const bool dash =
             from->text.size() == 1 && here().kind == token_kind::dash && here().text != "+";
-        if (!skip_if(dash || here().kind == token_kind::arrow || here().is_to_word())) {
-            return std::nullopt;
-        }
+        if (!skip_if(dash || here().is_link())) { return std::nullopt; }
         accept(token_kind::colon);
         const token* const to = peg_name();
         const bool hyphenated =

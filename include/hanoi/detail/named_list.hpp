@@ -95,8 +95,7 @@ private:
     }
 
     void refuse(std::string reason) {
-        list_->fail(text::verdict::unreadable,
-                    list_->fault_at(*tokens_, tokens_->line_length(), std::move(reason)));
+        list_->refuse_line(*tokens_, std::move(reason));
         depth_ = 0;
     }
 

@@ -173,7 +173,7 @@ private:
             if (!list_.started()) { numbers_are_steps_ = counts_steps(*tokens_); }
             if (numbers_are_steps_) { written.disk.reset(); }
         }
-        if (remark_) { refuse({}); }
+        if (remark_) { refuse_remark(*remark_); }
         if (has_title_ && !list_.started()) { list_.report().list_line = (*tokens_)[0].line; }
         list_.play(written, *tokens_);
         if (!list_.failed()) { input_->note_progress(); }
@@ -181,16 +181,20 @@ private:
         line_ = line_state::moves;
     }
 
-    /// What looks like a move below a remark makes that remark the first fault.
     void refuse(std::string reason) {
         if (remark_) {
-            remark_->reason = sentence("not a move, and no closing remark, since line ",
-                                       std::to_string((*tokens_)[0].line),
-                                       " may hold a move; expected # before remarks");
+            refuse_remark(*remark_);
+        } else {
+            list_.refuse_line(*tokens_, std::move(reason));
         }
-        list_.fail(text::verdict::unreadable,
-                   remark_ ? *remark_
-                           : list_.fault_at(*tokens_, tokens_->line_length(), std::move(reason)));
+    }
+
+    /// What looks like a move below a remark makes that remark the first fault.
+    void refuse_remark(text::fault remark) {
+        remark.reason = sentence("not a move, and no closing remark, since line ",
+                                 std::to_string((*tokens_)[0].line),
+                                 " may hold a move; expected # before remarks");
+        list_.fail(text::verdict::unreadable, std::move(remark));
     }
 
     text_input* input_;

@@ -95,8 +95,8 @@ inline bool is_damaged_sentence(token_window& tokens) {
     std::size_t last = tokens.line_length() - 1;
     while (last > disk && is_filler(tokens[last])) { --last; }
     const token& before = tokens[last - 1];
-    return tokens[last].is_value() && (before.kind == token_kind::arrow || before.is_to_word() ||
-                                       before.is_from_word() || before.is_peg_word());
+    return tokens[last].is_value() &&
+           (before.is_link() || before.is_from_word() || before.is_peg_word());
 }
 
 /// What a title ends in. "Output: AC" ends in a first move, but "Hanoi: A to C" may name the
@@ -122,7 +122,7 @@ inline ending ending_of_title(token_window& tokens, std::size_t ahead) {
     for (std::size_t offset = 0; ahead + offset < last->end; ++offset) {
         const token& piece = tokens[ahead + offset];
         if (piece.kind != tokens[below + offset].kind) { return ending::words; }
-        linked = linked || piece.kind == token_kind::arrow || piece.is_to_word();
+        linked = linked || piece.is_link();
     }
     if (!linked || last->disk) { return ending::first_move; }
     // No move can be made twice running, so then the title names the puzzle.

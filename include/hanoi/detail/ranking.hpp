@@ -67,6 +67,7 @@ public:
         return finish(refuse);
     }
 
+    [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
     [[nodiscard]] constexpr bool full() const { return size_ == all_moves.size(); }
     [[nodiscard]] constexpr strategy_rank rank() const { return static_cast<strategy_rank>(rank_); }
 

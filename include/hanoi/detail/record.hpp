@@ -45,13 +45,9 @@ inline std::optional<written_move> match_record(token_window& tokens, std::size_
         *field = &tokens[ahead + 1];
         ahead += 2;
     }
-    if (from == nullptr || to == nullptr || from->kind != to->kind ||
-        (disk != nullptr && disk->is_letter())) {
-        return std::nullopt;
-    }
-    written_move result{
-        {}, written_peg::of(*from), written_peg::of(*to), bare_numbers::none, ahead + 1};
-    if (disk != nullptr) { result.disk = disk->value(); }
+    if (from == nullptr || to == nullptr) { return std::nullopt; }
+    auto result = move_of(disk, *from, *to);
+    if (result) { result->end = ahead + 1; }
     return result;
 }
 

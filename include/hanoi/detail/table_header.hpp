@@ -128,7 +128,7 @@ private:
     /// "A -> C"
     static bool is_linked_pair(const cell& content) {
         return content.size() == 3 && content[0]->is_value() && content[2]->is_value() &&
-               (content[1]->kind == token_kind::arrow || content[1]->is_to_word());
+               content[1]->is_link();
     }
 
     /// "2" or "Disk 2"

@@ -63,6 +63,9 @@ struct token {
         return is_word({"to", "onto", "target", "destination", "dest", "dst", "rightarrow"});
     }
 
+    /// What leads to the target peg: an arrow or "to".
+    [[nodiscard]] bool is_link() const { return kind == token_kind::arrow || is_to_word(); }
+
     [[nodiscard]] bool is_peg_word() const {
         return is_word({"peg", "rod", "pole", "post", "tower", "stack", "pillar", "needle"});
     }

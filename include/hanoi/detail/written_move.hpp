@@ -40,4 +40,12 @@ struct written_move {
     bool disk_may_be_step = false; // as in "3 B->C"
 };
 
+/// The move that these values name, unless the pegs are written unlike or the disk is a letter.
+inline std::optional<written_move> move_of(const token* disk, const token& from, const token& to) {
+    if (from.kind != to.kind || (disk != nullptr && disk->is_letter())) { return std::nullopt; }
+    written_move result{{}, written_peg::of(from), written_peg::of(to)};
+    if (disk != nullptr) { result.disk = disk->value(); }
+    return result;
+}
+
 } // namespace hanoi::detail

@@ -141,15 +141,13 @@ private:
     strategy read_strategy() {
         const auto refuse_here = [this](const auto&... parts) { return refuse(parts...); };
         detail::ranking moves;
-        bool first_field = true;
         while (!moves.full() && detail::seek_field(input_)) {
             const std::uint64_t previous_line = line_;
             const detail::message field = read_field();
-            if (is_whole_number(field.view()) && first_field && !any_case_) {
+            if (is_whole_number(field.view()) && moves.empty() && !any_case_) {
                 refuse("a second number: ", detail::quoted{field.view()},
                        "; expected six moves, and no count of cases before the first");
             }
-            first_field = false;
             if (is_whole_number(field.view()) && line_ != previous_line) {
                 line_ = previous_line; // the next case has begun, and this one is short
                 break;

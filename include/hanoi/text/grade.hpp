@@ -46,10 +46,7 @@ public:
 
 private:
     attempt& chosen() {
-        if (newest_.started()) {
-            named_ = std::exchange(newest_, fresh_);
-            named_exactly_ = newest_named_exactly_;
-        }
+        if (newest_.started()) { named_ = std::exchange(newest_, fresh_); }
         return named_ ? *named_ : plain_.list();
     }
 
@@ -62,15 +59,14 @@ private:
                 tokens_.drop();
             } else if (named_list::starts(tokens_) &&
                        !(named_exactly_ && tokens_[0].continues_name)) {
+                const bool exactly = !tokens_[0].continues_name;
                 newest_ = fresh_;
-                newest_named_exactly_ = !tokens_[0].continues_name;
                 named_list{input_, tokens_, newest_}.read();
+                if (newest_.started()) { named_exactly_ = exactly; }
                 chosen();
             } else if (named_) {
                 if (named_list::extends(tokens_)) {
-                    named_->fail(
-                        text::verdict::unreadable,
-                        named_->fault_at(tokens_, tokens_.line_length(), named_list::move_outside));
+                    named_->refuse_line(tokens_, named_list::move_outside);
                 }
                 tokens_.drop();
             } else {
@@ -85,10 +81,8 @@ private:
     attempt fresh_;
     plain_list plain_{input_, tokens_, fresh_};
     std::optional<attempt> named_;
-    attempt newest_ = fresh_; // replaces `named_` if it turns out to hold moves
-    // A list named just "moves" outranks a later "valid_moves".
-    bool named_exactly_ = false;
-    bool newest_named_exactly_ = false;
+    attempt newest_ = fresh_;    // replaces `named_` if it turns out to hold moves
+    bool named_exactly_ = false; // a list named just "moves" outranks a later "valid_moves"
 };
 
 } // namespace hanoi::detail
