@@ -158,6 +158,23 @@ TEST_CASE("bare numbers that count the moves are steps, and others are disks") {
                   });
 }
 
+TEST_CASE("a comment that starts like a row of a table is still a comment") {
+    const auto check_skipped = [](const std::string& comment) {
+        check_solved({
+            comment + "\nAB AC BC",
+            "AB " + comment + "\nAC, " + comment + "\nBC\n" + comment,
+            "Homework 3 " + comment + "\nAB AC BC",
+            "|From|To|\n" + comment + "\n|A|B|\n" + comment + "\n|A|C|\n|B|C|",
+            "moves = [[1, 0, 1], " + comment + "\n[2, 0, 2],\n" + comment + "\n[1, 1, 2]]",
+            "moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]\n" + comment,
+        });
+    };
+    check_skipped("#| B | A |");
+    check_skipped("#,B,A");
+    check_skipped("# ; CA");
+    check_skipped("#; moves = [[1, 0, 2]]");
+}
+
 TEST_CASE("what stands around the moves") {
     check_solved({
         "1. AB\n2) AC\n(3) BC",
@@ -332,6 +349,7 @@ TEST_CASE("a damaged first move is no title") {
             {"n/a,0,1\n2,0,2\n1,1,2", 0, 1, "\"n/a,0,1\""},
             {"about 1;0;1\n2;0;2\n1;1;2", 0, 1, "not a move"},
             {"1E+00,0,1\n2,0,2\n1,1,2", 0, 1, "not a move"},
+            {"Move #,B,A\nAB AC BC", 0, 1, "not a move"}, // a damaged header, or a comment
             {"#DIV/0!,0,1\n2,0,2\n1,1,2", 0, 1, "not a move"},
             {"disk,from,to\n1,0,1\n#N/A,0,2\n1,1,2", 1, 3, "not a move"},
             {"1,NaN,1\n2,0,2\n1,1,2", 0, 1, "not a move"},

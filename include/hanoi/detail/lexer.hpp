@@ -152,8 +152,9 @@ private:
         return take_if(U'>', into) ? token_kind::arrow : token_kind::dash;
     }
 
-    /// A comment, but not in "disk #1", in a spreadsheet's "#DIV/0!", or where it heads a column:
-    /// "#,from,to" or "| # | From |".
+    /// A comment, but not in "disk #1" or in a spreadsheet's "#DIV/0!". Only the rest of the line
+    /// tells whether it heads a column, as in "#,from,to" or "| # | From |", so there it is a
+    /// token.
     std::optional<token_kind> scan_hash(token& into) {
         if (after_long_word_ && is_digit(input_->peek())) { return std::nullopt; }
         take_while([](char32_t next) { return next >= U'A' && next <= U'Z'; }, into);
@@ -166,8 +167,12 @@ private:
             }
             return skip_comment();
         }
-        while (previous_ != token_kind::line_end && input_->peek() == U' ') { take(); }
-        if (kind_of_sign(input_->peek()) == token_kind::separator) { return token_kind::other; }
+        const bool within_row = after_long_word_ || previous_ == token_kind::separator;
+        while (within_row && input_->peek() == U' ') { take(); }
+        const bool ends_cell = kind_of_sign(input_->peek()) == token_kind::separator;
+        if (ends_cell && (within_row || previous_ == token_kind::line_end)) {
+            return token_kind::hash;
+        }
         return skip_comment();
     }
 

@@ -66,6 +66,7 @@ private:
     /// Takes a move or a token; false at the end of the list.
     bool step() {
         token_window& tokens = *tokens_;
+        if (tokens[0].kind == token_kind::hash) { tokens.drop_line(); }
         move_matcher matcher{tokens};
         if (const auto written = matcher.match()) {
             list_->play(*written, tokens);

@@ -31,7 +31,9 @@ public:
     /// Takes a move or a token.
     void step() {
         token_window& tokens = *tokens_;
-        if (list_.failed()) {
+        if (tokens[0].kind == token_kind::hash) {
+            if (line_ != line_state::fresh || !take_header()) { tokens.drop_line(); }
+        } else if (list_.failed()) {
             tokens.drop();
         } else if (tokens[0].ends_line()) {
             tokens.drop();
@@ -95,13 +97,17 @@ private:
             refuse(misfit);
             return true;
         }
-        if (auto header = table_header::match(tokens)) {
-            header_ = header;
-            has_title_ = has_title_ || tokens.line_has(token_kind::number); // "0,1,2" gets a note
-            tokens.drop(tokens.line_length());
-            return true;
-        }
-        return false;
+        return take_header();
+    }
+
+    bool take_header() {
+        token_window& tokens = *tokens_;
+        const auto header = list_.started() ? std::nullopt : table_header::match(tokens);
+        if (!header) { return false; }
+        header_ = header;
+        has_title_ = has_title_ || tokens.line_has(token_kind::number); // "0,1,2" gets a note
+        tokens.drop_line();
+        return true;
     }
 
     void step_in_list() {

@@ -20,6 +20,7 @@ enum class token_kind : std::uint8_t {
     colon,
     equals,
     ellipsis,
+    hash,        // a column's name in a header, and elsewhere the start of a comment
     thought_end, // </think> with no <think> before it
     other,
     line_end,

@@ -30,6 +30,11 @@ public:
         size_ -= count;
     }
 
+    /// Drops all up to the line's end, however far that is.
+    void drop_line() {
+        while (!(*this)[0].ends_line()) { drop(); }
+    }
+
     /// Whether the input stands exactly after the last dropped token.
     [[nodiscard]] bool empty() const { return size_ == 0; }
 

@@ -64,6 +64,8 @@ private:
                 named_list{input_, tokens_, newest_}.read();
                 if (newest_.started()) { named_exactly_ = exactly; }
                 chosen();
+            } else if (named_ && tokens_[0].kind == token_kind::hash) {
+                tokens_.drop_line();
             } else if (named_) {
                 if (named_list::extends(tokens_)) {
                     named_->refuse_line(tokens_, named_list::move_outside);
