@@ -324,6 +324,7 @@ TEST_CASE("nothing in a list is skipped in silence") {
             {"moves = [[1, 0, 1],\n[2, 0, 2, 1], [1, 1, 2]]", 1, 2, "[disk, from, to]"},
             {"moves = [[1, 0, 1],\n[0, 2], [1, 1, 2]]", 1, 2, "pairs and triples"},
             {"moves = [[1, 0, 1]],\n[2, 0, 2], [1, 1, 2]]", 1, 2, "after the bracket"},
+            {"moves = [[1, 0, 1]], #, x\n[2, 0, 2], [1, 1, 2]]", 1, 2, "after the bracket"},
             {"moves = [[1, 0, 1]] + [[2, 0, 2], [1, 1, 2]]", 1, 1, "after the bracket"},
             {"moves = [[1, 0, 1]]\nmoves += [\n[2, 0, 2], [1, 1, 2]]", 1, 2, "after the bracket"},
             {"from,to,to\n1,2,3", 0, 2, "no name twice"},

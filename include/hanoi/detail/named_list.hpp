@@ -63,10 +63,15 @@ private:
         }
     }
 
+    /// No header stands in a list, so here a `#` is always a comment.
+    void skip_comment() {
+        if ((*tokens_)[0].kind == token_kind::hash) { tokens_->drop_line(); }
+    }
+
     /// Takes a move or a token; false at the end of the list.
     bool step() {
         token_window& tokens = *tokens_;
-        if (tokens[0].kind == token_kind::hash) { tokens.drop_line(); }
+        skip_comment();
         move_matcher matcher{tokens};
         if (const auto written = matcher.match()) {
             list_->play(*written, tokens);
@@ -91,7 +96,9 @@ private:
         token_window& tokens = *tokens_;
         const bool goes_on = tokens[0].kind == token_kind::separator || tokens[0].text == "+";
         if (!list_->started() || !goes_on) { return; }
-        tokens.drop(tokens[1].kind == token_kind::line_end ? 2 : 1);
+        tokens.drop();
+        skip_comment();
+        if (tokens[0].kind == token_kind::line_end) { tokens.drop(); }
         if (opens_moves(tokens, 0)) { refuse(move_outside); }
     }
 
