@@ -29,8 +29,8 @@ static_assert(hana::count_if(played, [](auto move) { return move.disk == hana::i
               hana::size_c<3>);
 
 // What holds for the 8 behaviours holds for all 720 strategies: none beats the classic solution.
-static_assert(hana::fold_left(hanoi::behaviours, true, [](bool all, hanoi::behaviour manner) {
-    return all && recurrence_of(manner).count(30) >= hanoi::classic_route(30).length();
+static_assert(hana::fold_left(hanoi::behaviours, true, [](bool all, hanoi::behaviour exits) {
+    return all && recurrence_of(exits).count(30) >= hanoi::classic_route(30).length();
 }));
 
 // The strategies fall into three families.

@@ -19,6 +19,7 @@ endfunction()
 add_suites(library cases checker duration grade move_writer positions route solver strategy typed)
 
 add_subdirectory(released)
+add_test(NAME headers.layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers ${PROJECT_SOURCE_DIR})
 
 # Each header is compiled alone, and linked with a second file that includes them all.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/include/*.hpp)

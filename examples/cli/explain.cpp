@@ -40,8 +40,8 @@ std::string closed_form(hanoi::recurrence rule) {
 }
 
 std::string explain_strategy(hanoi::strategy order, int disks, const hanoi::route<big>& route) {
-    const auto exit = [manner = hanoi::behaviour{order}](peg source) {
-        return to_string(hanoi::move{source, manner.exit_from(source)});
+    const auto exit = [exits = hanoi::behaviour{order}](peg source) {
+        return to_string(hanoi::move{source, exits.exit_from(source)});
     };
     const auto played = [order](int tower) { return hanoi::simulation{order, tower}.count(); };
     const hanoi::recurrence rule = recurrence_of(order);
@@ -114,13 +114,14 @@ std::string explain_chain(const hanoi::route<big>& route) {
     route.for_each_leg([&](hanoi::leg link) { chain.push_back(link); });
     if (chain.empty()) { return "The start is the goal: 0 moves.\n"; }
 
-    const int leader = std::ranges::max(chain, {}, &hanoi::leg::largest).largest;
+    const int largest_mover = std::ranges::max(chain, {}, &hanoi::leg::largest).largest;
     std::string text = fmt::format(
         "The shortest way from {} to {}\n\nDisk {} is the largest that must move. It moves {}.\n"
         "Around it the way is a chain of single moves and classic tower transfers:\n\n",
-        shortened(route.start()), shortened(route.goal()), leader,
-        std::ranges::count(chain, leader, &hanoi::leg::largest) == 1 ? "once"
-                                                                     : "twice, which is shorter");
+        shortened(route.start()), shortened(route.goal()), largest_mover,
+        std::ranges::count(chain, largest_mover, &hanoi::leg::largest) == 1
+            ? "once"
+            : "twice, which is shorter");
 
     constexpr std::size_t shown_at_each_end = 7;
     for (std::size_t place = 0; place < chain.size(); ++place) {

@@ -71,12 +71,12 @@ int main() {
 
 void write_solution(io::output& out) {
     out.write(solution_head);
-    boost::hana::for_each(hanoi::behaviours, [&](hanoi::behaviour manner) {
+    boost::hana::for_each(hanoi::behaviours, [&](hanoi::behaviour each) {
         std::string exits;
         for (const hanoi::peg source : hanoi::all_pegs) {
-            exits += letter_of(manner.exit_from(source));
+            exits += letter_of(each.exit_from(source));
         }
-        const auto [factor, offset] = recurrence_of(manner);
+        const auto [factor, offset] = recurrence_of(each);
         out.write(fmt::format("    {{\"{}\", {}, {}}},\n", exits, factor, offset));
     });
     out.write(solution_tail);

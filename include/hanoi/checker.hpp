@@ -2,8 +2,8 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/detail/field.hpp>
-#include <hanoi/detail/plan.hpp>
-#include <hanoi/detail/route_iterator.hpp>
+#include <hanoi/detail/route/iterator.hpp>
+#include <hanoi/detail/route/plan.hpp>
 #include <hanoi/detail/stacks.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
@@ -169,7 +169,8 @@ private:
         }
     }
 
-    /// There are at most two shortest ways, so this runs at most twice.
+    /// Switches to the other shortest way, if there is one and `next` begins it. It costs O(n), but
+    /// no more than two ways tie, so a checker calls it at most twice.
     constexpr bool take_other_best(move next) {
         detail::route_iterator other{
             detail::plan::of_shortest(current(), goal_, detail::tie_break::twice)};

@@ -25,9 +25,9 @@ private:
 
 namespace detail {
 
-/// One check serves both worlds. At run time `fail` throws. It is not `constexpr`, so in a
-/// constant expression the compiler stops and shows the line of the call: begin every call with
-/// the cause in words. It returns `bool` to fit where a parser takes any handler of mistakes.
+/// `fail(parts...)` throws an `error` with the parts joined. It is not `constexpr`, so in a
+/// constant expression the compiler stops and shows the line of the call: begin every call with the
+/// cause in words. It returns `bool` so that it can be the `refuse` argument of a parser.
 struct failure {
     template <class... Parts>
     [[noreturn]] bool operator()(const Parts&... parts) const {

@@ -52,7 +52,7 @@ constexpr recurrence extract_recurrence(CountFor count_for) {
     return found;
 }
 
-/// A variable for each behaviour: each is played once, with the compiler's whole step limit.
+/// Each behaviour has its own variable, since the compiler's step limit applies to each apart.
 template <behaviour Behaviour>
 inline constexpr recurrence extracted = extract_recurrence([](int disks) {
     return static_cast<int>(simulation{Behaviour.representative(), disks}.count());
@@ -64,8 +64,8 @@ inline constexpr auto recurrences = boost::hana::unpack(
 } // namespace detail
 
 /// The recurrence that the move counts obey, extracted from simulation during compilation.
-[[nodiscard]] constexpr recurrence recurrence_of(behaviour manner) {
-    return detail::recurrences[manner.index()];
+[[nodiscard]] constexpr recurrence recurrence_of(behaviour exits) {
+    return detail::recurrences[exits.index()];
 }
 
 [[nodiscard]] constexpr recurrence recurrence_of(strategy order) {

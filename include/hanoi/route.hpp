@@ -1,9 +1,10 @@
 #pragma once
 
 #include <hanoi/count.hpp>
-#include <hanoi/detail/plan.hpp>
-#include <hanoi/detail/route_iterator.hpp>
-#include <hanoi/detail/transfer_lengths.hpp>
+#include <hanoi/detail/route/iterator.hpp>
+#include <hanoi/detail/route/legs.hpp>
+#include <hanoi/detail/route/plan.hpp>
+#include <hanoi/detail/route/transfer_lengths.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/leg.hpp>
 #include <hanoi/move.hpp>
@@ -74,18 +75,20 @@ private:
     }
 
     constexpr void measure() {
-        const int leader = plan_.leader;
-        const recurrence transfer = recurrence_of(plan_.manner);
-        if (plan_.whole.from || leader == 0) {
-            length_ = transfer.count<Count>(leader);
+        const int largest_mover = plan_.largest_mover;
+        const recurrence transfer = recurrence_of(plan_.tower_exits);
+        if (plan_.whole.from || largest_mover == 0) {
+            length_ = transfer.count<Count>(largest_mover);
             return;
         }
-        const auto [ends, stops, last, stop] = plan_.passage_of(leader, plan_.whole);
+        const auto [ends, stops, last, stop] = plan_.passage_of(largest_mover, plan_.whole);
         const peg first_refuge = third_peg(stops[0], stops[1]);
         const peg last_refuge = third_peg(stops[last - 1U], stops[last]);
-        gathering_ = detail::gathering{start(), first_refuge}.length<Count>(leader - 1);
-        const auto scattering = detail::gathering{goal(), last_refuge}.length<Count>(leader - 1);
-        const auto between = transfer.count<Count>(plan_.leader_moves_twice ? leader - 1 : 0);
+        gathering_ = detail::gathering{start(), first_refuge}.length<Count>(largest_mover - 1);
+        const auto scattering =
+            detail::gathering{goal(), last_refuge}.length<Count>(largest_mover - 1);
+        const auto between =
+            transfer.count<Count>(plan_.largest_moves_twice ? largest_mover - 1 : 0);
         length_ = sum(sum(gathering_, scattering), sum(between, static_cast<Count>(last)));
     }
 
@@ -93,7 +96,7 @@ private:
     /// `stays(disk, peg, moves made when it leaves)`. Gives that place and the moves before it.
     template <class Stays>
     [[nodiscard]] constexpr std::pair<iterator, Count> descend(Stays stays) const {
-        detail::transfer_lengths<Count> transfers{plan_.manner};
+        detail::transfer_lengths<Count> transfers{plan_.tower_exits};
         Count gathering = gathering_;
         Count moves{};
         const auto choose_stop = [&](int disk, detail::passage& way) {
@@ -115,7 +118,7 @@ private:
 
     detail::plan plan_;
     Count length_{};
-    Count gathering_{}; // the moves before the leader's first, on a shortest way
+    Count gathering_{}; // the moves before the largest mover's first, on a shortest way
 };
 
 /// A strategy's run from a tower on A.

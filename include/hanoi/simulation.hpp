@@ -72,7 +72,7 @@ public:
 
         std::array<move, 6> order_{};
         disk_set tower_ = 0;
-        // Every includer's compiler plays this, and there each call of an `operator[]` costs.
+        // A plain array: in a constant expression, each call of an `operator[]` costs compile time.
         disk_set pegs_[3]{}; // NOLINT(*-c-arrays)
         disk_set moved_ = 0;
         move move_;

@@ -44,6 +44,7 @@ public:
 
     /// The six moves, most preferred first.
     [[nodiscard]] constexpr std::array<move, 6> moves() const {
+        // Each digit of the rank, in factorial base, picks one of the moves that are still unused.
         std::array<move, 6> order;
         std::uint32_t unused = 0x543210; // places in all_moves, a hexadecimal digit each
         auto rest = static_cast<unsigned>(detail_rank);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Counts and moves as Boost.Hana values. `behaviours`, the third of them, comes with the solver.
+// Counts and moves as Boost.Hana values. The behaviours as such values are in behaviour.hpp.
 
 #include <hanoi/behaviour.hpp>
 #include <hanoi/move.hpp>

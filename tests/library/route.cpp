@@ -93,12 +93,13 @@ void check_legs(const hanoi::route<>& route) {
 /// The length of the best way on which the largest disk that differs moves once.
 int moving_once(const std::string& start, const std::string& goal,
                 const std::map<std::string, std::map<std::string, int>>& distance) {
-    const auto leader =
+    const auto largest_mover =
         static_cast<std::size_t>(std::ranges::mismatch(start, goal).in1 - start.begin());
-    const auto spare = static_cast<char>('A' + 'B' + 'C' - start[leader] - goal[leader]);
-    const std::string smaller(start.size() - leader - 1, spare);
-    return distance.at(start).at(start.substr(0, leader + 1) + smaller) + 1 +
-           distance.at(goal).at(goal.substr(0, leader + 1) + smaller);
+    const auto spare =
+        static_cast<char>('A' + 'B' + 'C' - start[largest_mover] - goal[largest_mover]);
+    const std::string smaller(start.size() - largest_mover - 1, spare);
+    return distance.at(start).at(start.substr(0, largest_mover + 1) + smaller) + 1 +
+           distance.at(goal).at(goal.substr(0, largest_mover + 1) + smaller);
 }
 
 void check_far_jumps(const hanoi::route<cpp_int>& route, samples::dice& dice) {

@@ -57,21 +57,21 @@ TEST_CASE("the strategies fall into 8 behaviours of 90, by the first exit of eac
     std::map<std::size_t, int> members;
     for (const oracle::order& moves : oracle::all_orders()) {
         const std::string text = oracle::spelled(moves);
-        const hanoi::behaviour manner{strategy{text}};
-        ++members[manner.index()];
+        const hanoi::behaviour exits{strategy{text}};
+        ++members[exits.index()];
         for (const hanoi::peg source : hanoi::all_pegs) {
             const auto leaves = [&](const std::string& move) {
                 return move[0] == letter_of(source);
             };
-            CHECK(letter_of(manner.exit_from(source)) ==
+            CHECK(letter_of(exits.exit_from(source)) ==
                   std::find_if(moves.begin(), moves.end(), leaves)->back());
         }
     }
     std::size_t index = 0;
-    boost::hana::for_each(hanoi::behaviours, [&](hanoi::behaviour manner) {
-        CHECK(manner.index() == index++);
-        CHECK(members[manner.index()] == 90);
-        CHECK(hanoi::behaviour{manner.representative()} == manner);
+    boost::hana::for_each(hanoi::behaviours, [&](hanoi::behaviour exits) {
+        CHECK(exits.index() == index++);
+        CHECK(members[exits.index()] == 90);
+        CHECK(hanoi::behaviour{exits.representative()} == exits);
     });
     CHECK(index == 8);
     CHECK_THROWS_AS(hanoi::behaviour(hanoi::peg::a, hanoi::peg::a, hanoi::peg::a), hanoi::error);

@@ -37,8 +37,8 @@ static_assert(hana::count_if(longest, [](auto move) { return move.disk == hana::
               hana::size_c<256>);
 
 // For two disks, four behaviours take 3 moves and four take 5.
-static_assert(hana::fold_left(hanoi::behaviours, 0ULL, [](auto sum, auto manner) {
-                  return sum + hanoi::move_count_c<decltype(manner)::value.representative(), 2>;
+static_assert(hana::fold_left(hanoi::behaviours, 0ULL, [](auto sum, auto exits) {
+                  return sum + hanoi::move_count_c<decltype(exits)::value.representative(), 2>;
               }) == 32);
 
 } // namespace

@@ -10,11 +10,12 @@
 namespace hanoi::detail {
 
 // Strategies and cases are made of fields: `3`, `AB`, `a -> b`. Blanks, commas, semicolons and
-// line breaks part them, and `#` starts a comment. A cursor is anything with `peek` and `advance`.
+// line breaks separate them, and `#` starts a comment. A cursor is anything with `peek` and
+// `advance`.
 
 inline constexpr std::size_t max_field_bytes = 256;
 
-constexpr bool parts_fields(char32_t character) {
+constexpr bool separates_fields(char32_t character) {
     return character == U' ' || character == U',' || character == U';';
 }
 
@@ -25,7 +26,7 @@ constexpr bool ends_line(char32_t character) {
 /// Moves on to the next field or the end of the line, and gives the character there.
 template <class Cursor>
 constexpr char32_t seek_field_in_line(Cursor& cursor) {
-    while (parts_fields(cursor.peek())) { cursor.advance(); }
+    while (separates_fields(cursor.peek())) { cursor.advance(); }
     if (cursor.peek() == U'#') {
         while (!ends_line(cursor.peek())) { cursor.advance(); }
     }
@@ -59,7 +60,7 @@ constexpr message read_field(Cursor& cursor) {
             }
         }
         const char32_t next = cursor.peek();
-        if (parts_fields(next) || ends_line(next) || next == U'#') { break; }
+        if (separates_fields(next) || ends_line(next) || next == U'#') { break; }
         encode(next, field);
         cursor.advance();
     }

@@ -79,7 +79,8 @@ private:
     unsigned rank_ = 0;
     unsigned size_ = 0;
     unsigned seen_ = 0;
-    std::uint32_t unused_before_ = 0x543210; // a hexadecimal digit for each move
+    // Hexadecimal digit k counts the unused moves that come before move k in the alphabet.
+    std::uint32_t unused_before_ = 0x543210;
     move repeated_;
 };
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <hanoi/detail/clean_case.hpp>
 #include <hanoi/detail/field.hpp>
 #include <hanoi/detail/message.hpp>
 #include <hanoi/detail/ranking.hpp>
-#include <hanoi/detail/text_input.hpp>
 #include <hanoi/strategy.hpp>
 #include <hanoi/table.hpp>
+#include <hanoi/text/detail/cases/judge_format.hpp>
+#include <hanoi/text/detail/input/text_input.hpp>
 #include <hanoi/text/source.hpp>
 
 #include <array>
@@ -33,24 +33,24 @@ public:
 
     /// The next case, or none at the end. A mistake, or an input with no case, is an `input_error`.
     [[nodiscard]] std::optional<problem> next() {
-        if (taken_ == ready_ && !read_clean_cases()) { return next_tolerantly(); }
+        if (taken_ == ready_ && !read_judge_format()) { return next_tolerantly(); }
         const auto [disks, rank] = batch_[taken_++];
         return problem{disks, strategy{rank}};
     }
 
 private:
     /// Reads a batch from the bytes at hand: a tight loop keeps its place in registers.
-    bool read_clean_cases() {
+    bool read_judge_format() {
         const std::string_view text = input_.buffered();
         std::string_view rest = text;
         std::uint64_t lines = 0;
         std::size_t ready = 0;
         for (; ready < batch_.size(); ++ready) {
-            const auto clean = detail::match_clean_case(rest);
-            if (!clean) { break; }
-            batch_[ready] = {clean->disks, clean->rank};
-            rest.remove_prefix(clean->bytes);
-            lines += clean->lines;
+            const auto found = detail::match_judge_format(rest);
+            if (!found) { break; }
+            batch_[ready] = {found->disks, found->rank};
+            rest.remove_prefix(found->bytes);
+            lines += found->lines;
         }
         if (ready == 0) { return false; }
         input_.skip(text.size() - rest.size(), lines);
@@ -156,7 +156,7 @@ private:
         }
         moves.finish(refuse_here);
 
-        // A seventh move must hold the answer back, but to wait for another line would too.
+        // Look for a seventh move on this line only: reading on would delay a typed case's answer.
         const char32_t after = detail::seek_field_in_line(input_);
         if (!detail::ends_line(after) && !detail::is_digit(after)) {
             const detail::message field = read_field();

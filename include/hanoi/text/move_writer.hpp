@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hanoi/detail/route_iterator.hpp>
+#include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/recurrence.hpp>
 
@@ -54,7 +54,7 @@ public:
         : place_{std::move(place)}, format_{format}, separator_{is_json() ? ",\n " : "\n"} {
         const std::size_t move_bytes =
             separator_.size() + to_string(disk_move{1, peg::a, peg::b}, format).size();
-        const recurrence transfer = recurrence_of(place_.manner());
+        const recurrence transfer = recurrence_of(place_.tower_exits());
         while (transfer.count(height_ + 1) * move_bytes <= block_bytes) { ++height_; }
     }
 
@@ -116,11 +116,11 @@ private:
         place_.skip_transfer(height_);
         spend(moves);
 
-        // The larger disk's move rides along, which saves the sink a tiny write.
+        // The larger disk's next move goes out with the block, which saves the sink a tiny write.
         const std::size_t size = text.size();
-        const bool rider = has_room_for(1);
-        if (rider) { text.append(separator_).append(take_move()); }
-        sink(text, moves + (rider ? 1 : 0));
+        const bool one_more = has_room_for(1);
+        if (one_more) { text.append(separator_).append(take_move()); }
+        sink(text, moves + (one_more ? 1 : 0));
         text.resize(size);
         return true;
     }

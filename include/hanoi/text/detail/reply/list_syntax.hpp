@@ -1,8 +1,8 @@
 #pragma once
 
-#include <hanoi/detail/move_matcher.hpp>
-#include <hanoi/detail/token.hpp>
-#include <hanoi/detail/token_window.hpp>
+#include <hanoi/text/detail/reply/move_matcher.hpp>
+#include <hanoi/text/detail/reply/token.hpp>
+#include <hanoi/text/detail/reply/token_window.hpp>
 
 #include <cstddef>
 #include <cstdint>

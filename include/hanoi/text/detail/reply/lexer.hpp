@@ -1,9 +1,9 @@
 #pragma once
 
 #include <hanoi/detail/field.hpp>
-#include <hanoi/detail/text_input.hpp>
-#include <hanoi/detail/token.hpp>
 #include <hanoi/detail/unicode.hpp>
+#include <hanoi/text/detail/input/text_input.hpp>
+#include <hanoi/text/detail/reply/token.hpp>
 
 #include <cstdint>
 #include <optional>

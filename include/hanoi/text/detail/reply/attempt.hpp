@@ -2,9 +2,9 @@
 
 #include <hanoi/checker.hpp>
 #include <hanoi/detail/message.hpp>
-#include <hanoi/detail/token_window.hpp>
-#include <hanoi/detail/written_move.hpp>
 #include <hanoi/move.hpp>
+#include <hanoi/text/detail/reply/token_window.hpp>
+#include <hanoi/text/detail/reply/written_move.hpp>
 #include <hanoi/text/report.hpp>
 #include <hanoi/text/spelling.hpp>
 

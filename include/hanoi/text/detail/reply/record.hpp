@@ -1,8 +1,8 @@
 #pragma once
 
-#include <hanoi/detail/token.hpp>
-#include <hanoi/detail/token_window.hpp>
-#include <hanoi/detail/written_move.hpp>
+#include <hanoi/text/detail/reply/token.hpp>
+#include <hanoi/text/detail/reply/token_window.hpp>
+#include <hanoi/text/detail/reply/written_move.hpp>
 
 #include <cstddef>
 #include <optional>

@@ -17,38 +17,42 @@
 
 namespace hanoi::detail {
 
-/// What the disks up to some size must do. An end is a tower on a peg, or else it is open: the
-/// disks stand as in the route's start, or as in its goal.
+/// A part of a route, in which only the disks up to some size move.
 struct task {
+    /// The peg on which they begin as one tower; none if they begin as in the route's start.
     std::optional<peg> from;
+    /// The peg on which they end as one tower; none if they end as in the route's goal.
     std::optional<peg> to;
 };
 
-/// The way of a task's largest disk, and how far along it is. It stops on one, two or three pegs,
-/// and at each stop the smaller disks have a task: to clear its next move.
+/// The pegs that a task's largest disk visits in turn: one if it stays, two if it moves straight to
+/// its target, and three if it goes by the third peg.
 struct passage {
     task ends;
     std::array<peg, 3> stops{};
-    std::uint8_t last = 0;
-    std::uint8_t stop = 0;
+    std::uint8_t last = 0; // the place in `stops` where it ends
+    std::uint8_t stop = 0; // and where it is now
 
     [[nodiscard]] constexpr bool finished() const { return stop == last; }
     [[nodiscard]] constexpr peg here() const { return stops[stop]; }
     [[nodiscard]] constexpr peg next() const { return stops[stop + 1U]; }
 
+    /// The task of the smaller disks while this one rests here: they leave the peg where they
+    /// waited for its last move, and make way for its next.
     [[nodiscard]] constexpr task smaller() const {
         return {stop == 0 ? ends.from : third_peg(stops[stop - 1U], here()),
                 finished() ? ends.to : third_peg(here(), next())};
     }
 };
 
-/// Gathering disks into a tower takes a number of moves whose binary digits, from the largest disk
-/// down, say which disks are not yet where the larger ones need them.
+/// Counts the moves that gather scattered disks into a tower. The count has a binary digit for each
+/// disk: 1 if the disk must move, which costs that move and a transfer of all the smaller disks.
 class gathering {
 public:
     constexpr gathering(const position& scattered, peg target)
         : scattered_{&scattered}, target_{target} {}
 
+    /// Call it once for each disk, the largest first.
     constexpr int digit(int disk) {
         const peg place = scattered_->peg_of(disk);
         if (place == target_) { return 0; }
@@ -79,16 +83,17 @@ constexpr void check_same_size(const position& one, const position& other) {
 /// Which to take where two shortest ways tie: how often the largest differing disk moves.
 enum class tie_break : std::uint8_t { once, twice };
 
-/// A route without its lengths: enough to find each disk's passage through any task.
+/// Describes a route: `passage_of` says how the largest disk of any task moves. It holds no counts,
+/// so it serves any number of disks.
 struct plan {
     position start;
     position goal;
     task whole;
-    /// How towers move. Under a behaviour that goes round the pegs they take the shortest way.
-    behaviour manner{peg::b, peg::c, peg::a};
+    /// The behaviour by which whole towers move. The default, a cycle, gives the classic solution.
+    behaviour tower_exits{peg::b, peg::c, peg::a};
     /// The largest disk that moves, and whether it goes by the third peg.
-    int leader = 0;
-    bool leader_moves_twice = false;
+    int largest_mover = 0;
+    bool largest_moves_twice = false;
 
     static constexpr plan of_run(strategy order, int disks) {
         // The end peg depends only on whether the number of disks is odd.
@@ -107,13 +112,14 @@ struct plan {
                                       tie_break tie = tie_break::once) {
         check_same_size(start, goal);
         plan way{std::move(start), std::move(goal), {}};
-        way.leader = way.start.disks();
-        while (way.leader > 0 && way.start.peg_of(way.leader) == way.goal.peg_of(way.leader)) {
-            --way.leader;
+        way.largest_mover = way.start.disks();
+        while (way.largest_mover > 0 &&
+               way.start.peg_of(way.largest_mover) == way.goal.peg_of(way.largest_mover)) {
+            --way.largest_mover;
         }
-        if (way.leader > 0) {
+        if (way.largest_mover > 0) {
             const int extra = way.cost_of_moving_twice();
-            way.leader_moves_twice = extra < 0 || (extra == 0 && tie == tie_break::twice);
+            way.largest_moves_twice = extra < 0 || (extra == 0 && tie == tie_break::twice);
         }
         return way;
     }
@@ -123,30 +129,33 @@ struct plan {
         const peg to = ends.to ? *ends.to : goal.peg_of(disk);
         if (from == to) { return {ends, {from}, 0}; }
 
-        // Between pegs that prefer each other, the smaller tower lands on the target, then returns.
+        // If the two pegs prefer each other, the smaller tower lands on this disk's target, so this
+        // disk must go by the third peg.
         const bool blocked =
-            disk > 1 && manner.exit_from(from) == to && manner.exit_from(to) == from;
-        if (blocked || (disk == leader && leader_moves_twice)) {
+            disk > 1 && tower_exits.exit_from(from) == to && tower_exits.exit_from(to) == from;
+        if (blocked || (disk == largest_mover && largest_moves_twice)) {
             return {ends, {from, third_peg(from, to), to}, 2};
         }
         return {ends, {from, to}, 1};
     }
 
 private:
-    /// The sign of (the way on which the leader moves twice) − (the way on which it moves once).
+    /// Negative, zero or positive, as the way on which the largest mover moves twice is shorter
+    /// than, as long as, or longer than the way on which it moves once.
     [[nodiscard]] constexpr int cost_of_moving_twice() const {
-        const peg from = start.peg_of(leader);
-        const peg to = goal.peg_of(leader);
+        const peg from = start.peg_of(largest_mover);
+        const peg to = goal.peg_of(largest_mover);
         const peg spare = third_peg(from, to);
         gathering twice_before{start, to};
         gathering twice_after{goal, from};
         gathering once_before{start, spare};
         gathering once_after{goal, spare};
 
-        // Digit by digit, from the second move and the transfer between the two. Lower digits
-        // cannot outweigh a difference of two, so no big number is needed.
+        // Subtracts the two lengths digit by digit. The leading 1 stands for the second move and
+        // the transfer before it. Lower digits cannot outweigh a difference of two, so it stays
+        // small.
         int difference = 1;
-        for (int disk = leader - 1; disk > 0 && difference > -2 && difference < 2; --disk) {
+        for (int disk = largest_mover - 1; disk > 0 && difference > -2 && difference < 2; --disk) {
             difference = (2 * difference) + twice_before.digit(disk) + twice_after.digit(disk) -
                          once_before.digit(disk) - once_after.digit(disk);
         }

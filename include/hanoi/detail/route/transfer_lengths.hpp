@@ -12,9 +12,9 @@ namespace hanoi::detail {
 
 /// The recurrence of towers that start on `source`: that of the same behaviour with the pegs
 /// renamed so that `source` is A.
-constexpr recurrence recurrence_from(peg source, behaviour manner) {
+constexpr recurrence recurrence_from(peg source, behaviour tower_exits) {
     const auto exit_from = [&](std::size_t renamed) {
-        const peg exit = manner.exit_from(all_pegs[(renamed + index_of(source)) % 3]);
+        const peg exit = tower_exits.exit_from(all_pegs[(renamed + index_of(source)) % 3]);
         return all_pegs[(index_of(exit) + 3 - index_of(source)) % 3];
     };
     return recurrence_of(behaviour{exit_from(0), exit_from(1), exit_from(2)});
@@ -25,14 +25,14 @@ constexpr recurrence recurrence_from(peg source, behaviour manner) {
 template <count_type Count>
 class transfer_lengths {
 public:
-    constexpr explicit transfer_lengths(behaviour manner) : manner_{manner} {}
+    constexpr explicit transfer_lengths(behaviour tower_exits) : tower_exits_{tower_exits} {}
 
     /// `disks` must not grow from call to call.
     constexpr Count of(int disks, peg source) {
         if (disks == 0) { return Count{}; }
         known& last = known_[index_of(source)];
         if (last.disks == 0) {
-            const recurrence rule = recurrence_from(source, manner_);
+            const recurrence rule = recurrence_from(source, tower_exits_);
             last = {rule, disks, rule.count<Count>(disks)};
         }
         for (; last.disks > disks; --last.disks) {
@@ -49,7 +49,7 @@ private:
         Count moves{};
     };
 
-    behaviour manner_;
+    behaviour tower_exits_;
     std::array<known, 3> known_{};
 };
 

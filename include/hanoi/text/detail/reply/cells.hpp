@@ -1,7 +1,7 @@
 #pragma once
 
-#include <hanoi/detail/token.hpp>
-#include <hanoi/detail/token_window.hpp>
+#include <hanoi/text/detail/reply/token.hpp>
+#include <hanoi/text/detail/reply/token_window.hpp>
 
 #include <cstddef>
 #include <vector>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <hanoi/checker.hpp>
-#include <hanoi/detail/text_input.hpp>
 #include <hanoi/move.hpp>
+#include <hanoi/text/detail/input/text_input.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <hanoi/detail/cells.hpp>
-#include <hanoi/detail/list_syntax.hpp>
-#include <hanoi/detail/prose.hpp>
-#include <hanoi/detail/token.hpp>
-#include <hanoi/detail/token_window.hpp>
-#include <hanoi/detail/written_move.hpp>
+#include <hanoi/text/detail/reply/cells.hpp>
+#include <hanoi/text/detail/reply/list_syntax.hpp>
+#include <hanoi/text/detail/reply/prose.hpp>
+#include <hanoi/text/detail/reply/token.hpp>
+#include <hanoi/text/detail/reply/token_window.hpp>
+#include <hanoi/text/detail/reply/written_move.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -25,9 +25,10 @@ public:
         const std::vector<cell> names = cells_of_line(tokens);
         table_header header;
         header.columns_ = names.size();
-        header.certain_ = tokens.line_has(token_kind::separator) &&
-                          !tokens.line_has(token_kind::open) && !tokens.line_has(token_kind::colon);
-        if (header.certain_ && only_numbers_columns(names)) {
+        header.surely_header_ = tokens.line_has(token_kind::separator) &&
+                                !tokens.line_has(token_kind::open) &&
+                                !tokens.line_has(token_kind::colon);
+        if (header.surely_header_ && only_numbers_columns(names)) {
             header.disk_ = names.size() - 3;
             header.from_ = names.size() - 2;
             header.to_ = names.size() - 1;
@@ -40,7 +41,7 @@ public:
         header.disk_ = column_of(names, &token::is_disk_word, "piece");
         auto from = column_of(names, &token::is_from_word, "start");
         auto to = column_of(names, &token::is_to_word, "end");
-        if (!from && !to && header.disk_ && header.certain_) {
+        if (!from && !to && header.disk_ && header.surely_header_) {
             from = to = column_of(names, [](const token&) { return false; }, "move");
         }
         if (!from || !to) { return std::nullopt; }
@@ -78,8 +79,8 @@ public:
     }
 
     /// Whether the line in the window is meant as a row, fit or not.
-    [[nodiscard]] bool claims(token_window& tokens) const {
-        if (!certain_ || !tokens.line_has(token_kind::separator)) { return false; }
+    [[nodiscard]] bool is_meant_as_row(token_window& tokens) const {
+        if (!surely_header_ || !tokens.line_has(token_kind::separator)) { return false; }
         std::size_t ahead = 0;
         while (is_filler(tokens[ahead])) { ++ahead; }
         return !tokens[ahead].ends_line(); // else it is a rule, or empty
@@ -143,7 +144,7 @@ private:
     std::size_t from_ = 0;
     std::size_t to_ = 0; // the same as `from_` where one column holds the whole move
     std::optional<std::size_t> disk_;
-    bool certain_ = false; // "Moves (disk, from, to):" may be a mere title
+    bool surely_header_ = false; // "Moves (disk, from, to):" may be a mere title
 };
 
 } // namespace hanoi::detail

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <hanoi/detail/attempt.hpp>
-#include <hanoi/detail/list_syntax.hpp>
-#include <hanoi/detail/move_matcher.hpp>
-#include <hanoi/detail/text_input.hpp>
-#include <hanoi/detail/token.hpp>
-#include <hanoi/detail/token_window.hpp>
+#include <hanoi/text/detail/input/text_input.hpp>
+#include <hanoi/text/detail/reply/attempt.hpp>
+#include <hanoi/text/detail/reply/list_syntax.hpp>
+#include <hanoi/text/detail/reply/move_matcher.hpp>
+#include <hanoi/text/detail/reply/token.hpp>
+#include <hanoi/text/detail/reply/token_window.hpp>
 #include <hanoi/text/report.hpp>
 
 #include <cstddef>

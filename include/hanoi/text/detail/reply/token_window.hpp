@@ -1,8 +1,8 @@
 #pragma once
 
-#include <hanoi/detail/lexer.hpp>
-#include <hanoi/detail/text_input.hpp>
-#include <hanoi/detail/token.hpp>
+#include <hanoi/text/detail/input/text_input.hpp>
+#include <hanoi/text/detail/reply/lexer.hpp>
+#include <hanoi/text/detail/reply/token.hpp>
 
 #include <array>
 #include <bit>

@@ -2,7 +2,7 @@
 
 #include <hanoi/behaviour.hpp>
 #include <hanoi/detail/per_disk.hpp>
-#include <hanoi/detail/plan.hpp>
+#include <hanoi/detail/route/plan.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
 
@@ -13,8 +13,9 @@
 
 namespace hanoi::detail {
 
-/// A place on a route, kept like an odometer with a wheel for each disk. The next move is by the
-/// smallest disk whose passage is unfinished, and it starts new passages for the smaller ones.
+/// A place on a route: each disk's current passage, and the stop that it has reached. It counts
+/// like an odometer. The smallest disk with a stop left moves next, and all below it begin new
+/// passages.
 class route_iterator {
     // Templates come first: clang cannot evaluate one that is defined below its caller.
     static constexpr auto stay = [](int, passage&) {};
@@ -82,9 +83,9 @@ public:
         return now;
     }
 
-    [[nodiscard]] constexpr behaviour manner() const { return plan_.manner; }
+    [[nodiscard]] constexpr behaviour tower_exits() const { return plan_.tower_exits; }
 
-    /// The transfer of a tower of so many disks, if one starts here.
+    /// If the next moves carry the smallest `disks` as one tower between two pegs, those pegs.
     [[nodiscard]] constexpr std::optional<move> transfer_ahead(int disks) const {
         if (disks > passages_.disks()) { return std::nullopt; }
         for (int disk = 1; disk <= disks; ++disk) {

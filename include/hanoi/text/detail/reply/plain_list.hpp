@@ -1,15 +1,15 @@
 #pragma once
 
-#include <hanoi/detail/attempt.hpp>
-#include <hanoi/detail/clean_lines.hpp>
-#include <hanoi/detail/list_syntax.hpp>
-#include <hanoi/detail/move_matcher.hpp>
-#include <hanoi/detail/prose.hpp>
-#include <hanoi/detail/table_header.hpp>
-#include <hanoi/detail/text_input.hpp>
-#include <hanoi/detail/token.hpp>
-#include <hanoi/detail/token_window.hpp>
-#include <hanoi/detail/written_move.hpp>
+#include <hanoi/text/detail/input/text_input.hpp>
+#include <hanoi/text/detail/reply/attempt.hpp>
+#include <hanoi/text/detail/reply/clean_lines.hpp>
+#include <hanoi/text/detail/reply/list_syntax.hpp>
+#include <hanoi/text/detail/reply/move_matcher.hpp>
+#include <hanoi/text/detail/reply/prose.hpp>
+#include <hanoi/text/detail/reply/table_header.hpp>
+#include <hanoi/text/detail/reply/token.hpp>
+#include <hanoi/text/detail/reply/token_window.hpp>
+#include <hanoi/text/detail/reply/written_move.hpp>
 #include <hanoi/text/report.hpp>
 #include <hanoi/text/spelling.hpp>
 
@@ -93,7 +93,7 @@ private:
             tokens.drop(ahead);
             return true;
         }
-        if (header_ && header_->claims(tokens)) {
+        if (header_ && header_->is_meant_as_row(tokens)) {
             refuse(misfit);
             return true;
         }

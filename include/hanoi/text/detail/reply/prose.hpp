@@ -1,11 +1,11 @@
 #pragma once
 
-#include <hanoi/detail/cells.hpp>
 #include <hanoi/detail/field.hpp>
-#include <hanoi/detail/list_syntax.hpp>
-#include <hanoi/detail/move_matcher.hpp>
-#include <hanoi/detail/token.hpp>
-#include <hanoi/detail/token_window.hpp>
+#include <hanoi/text/detail/reply/cells.hpp>
+#include <hanoi/text/detail/reply/list_syntax.hpp>
+#include <hanoi/text/detail/reply/move_matcher.hpp>
+#include <hanoi/text/detail/reply/token.hpp>
+#include <hanoi/text/detail/reply/token_window.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -101,7 +101,7 @@ inline bool is_damaged_sentence(token_window& tokens) {
 
 /// What a title ends in. "Output: AC" ends in a first move, but "Hanoi: A to C" may name the
 /// puzzle.
-enum class ending : std::uint8_t { words, first_move, either };
+enum class ending : std::uint8_t { words, first_move, title_or_move };
 
 /// A move at `ahead` is more than words if it ends the line, and the next line's is written alike.
 inline ending ending_of_title(token_window& tokens, std::size_t ahead) {
@@ -127,7 +127,7 @@ inline ending ending_of_title(token_window& tokens, std::size_t ahead) {
     if (!linked || last->disk) { return ending::first_move; }
     // No move can be made twice running, so then the title names the puzzle.
     const bool repeated = last->from.value == next->from.value && last->to.value == next->to.value;
-    return repeated ? ending::words : ending::either;
+    return repeated ? ending::words : ending::title_or_move;
 }
 
 } // namespace hanoi::detail

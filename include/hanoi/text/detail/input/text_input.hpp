@@ -2,7 +2,7 @@
 
 #include <hanoi/detail/message.hpp>
 #include <hanoi/detail/unicode.hpp>
-#include <hanoi/detail/utf8_source.hpp>
+#include <hanoi/text/detail/input/utf8_source.hpp>
 #include <hanoi/text/source.hpp>
 
 #include <array>
@@ -25,7 +25,7 @@ template <class... Parts>
 /// needs, so a typed line is answered at once.
 class text_input {
 public:
-    /// So much may pass between two calls of `note_progress`; an endless input ends here.
+    /// The most text between two calls of `note_progress`. It makes endless input an error.
     static constexpr std::uint64_t max_idle_mebibytes = 16;
 
     /// `wanted` names what the reader looks for, such as "a case".
@@ -50,7 +50,7 @@ public:
 
     void note_progress() { progress_ = discarded_ + begin_; }
 
-    /// The bytes at hand, for a fast path. It says with `skip` how many it understood.
+    /// The bytes already read. A fast path looks at them, and calls `skip` for those that it took.
     std::string_view buffered() {
         finish_line_break();
         return closed_ ? std::string_view{} : at_hand();

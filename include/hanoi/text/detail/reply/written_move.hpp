@@ -1,8 +1,8 @@
 #pragma once
 
 #include <hanoi/detail/field.hpp>
-#include <hanoi/detail/token.hpp>
 #include <hanoi/move.hpp>
+#include <hanoi/text/detail/reply/token.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -18,7 +18,7 @@
 
 namespace hanoi::detail {
 
-struct clean_case {
+struct matched_case {
     int disks;
     strategy_rank rank;
     std::size_t bytes;
@@ -64,7 +64,7 @@ inline const half_strategy* match_half(const char* bytes) {
 }
 
 /// Like the tolerant reader, it goes from the line break before a case up to the one after it.
-inline std::optional<clean_case> match_clean_case(std::string_view text) {
+inline std::optional<matched_case> match_judge_format(std::string_view text) {
     constexpr std::size_t longest = std::string_view{"\r\n30\r\nAB AC BA BC CA CB\r"}.size();
     if (text.size() < longest) { return std::nullopt; }
     const auto byte = [text](std::size_t place) -> unsigned {
@@ -93,9 +93,9 @@ inline std::optional<clean_case> match_clean_case(std::string_view text) {
         byte(at + 9) != ' ' || (byte(end) != '\n' && byte(end) != '\r')) {
         return std::nullopt;
     }
-    return clean_case{static_cast<int>(disks),
-                      static_cast<strategy_rank>(head->as_first + tail->as_last), end,
-                      own_line ? 2U : 1U};
+    return matched_case{static_cast<int>(disks),
+                        static_cast<strategy_rank>(head->as_first + tail->as_last), end,
+                        own_line ? 2U : 1U};
 }
 
 } // namespace hanoi::detail

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <hanoi/detail/field.hpp>
-#include <hanoi/detail/record.hpp>
-#include <hanoi/detail/token.hpp>
-#include <hanoi/detail/token_window.hpp>
-#include <hanoi/detail/written_move.hpp>
+#include <hanoi/text/detail/reply/record.hpp>
+#include <hanoi/text/detail/reply/token.hpp>
+#include <hanoi/text/detail/reply/token_window.hpp>
+#include <hanoi/text/detail/reply/written_move.hpp>
 
 #include <algorithm>
 #include <array>
