@@ -2,8 +2,8 @@
 # CMake 3.30 has no FindBoost, and a header-only Boost may have no config package: so try the
 # config package, and then search for the header.
 
-set(hanoi_boost_missing "hanoi needs Boost.Hana. Install Boost's headers (Debian: libboost-dev), \
-or set Boost_INCLUDE_DIR to the folder that holds boost/hana.hpp.")
+set(hanoi_boost_missing "hanoi needs the headers of Boost 1.74 or later. Install them, or set \
+Boost_INCLUDE_DIR to the folder that holds boost/hana.hpp.\n Debian package: libboost-dev")
 if(TARGET hanoi::boost)
   return()
 endif()
@@ -16,6 +16,10 @@ if(TARGET Boost::headers)
   target_link_libraries(hanoi::boost INTERFACE Boost::headers)
   if(TARGET Boost::hana) # a Boost built with CMake has a target for each library
     target_link_libraries(hanoi::boost INTERFACE Boost::hana)
+  endif()
+  if(TARGET Boost::nowide) # only its headers are used, so it is not linked
+    target_include_directories(hanoi::boost SYSTEM INTERFACE
+      $<TARGET_PROPERTY:Boost::nowide,INTERFACE_INCLUDE_DIRECTORIES>)
   endif()
   return()
 endif()

@@ -23,11 +23,22 @@ endif()
 # Boost.Multiprecision 1.74 still uses std::unary_function, which libc++ hides.
 target_compile_definitions(hanoi_own INTERFACE _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION)
 
-# Finds a package, or says what to install and how to do without it.
+# A 32-bit program cannot otherwise open a file of 2 GB or more.
+target_compile_definitions(hanoi_own INTERFACE _FILE_OFFSET_BITS=64)
+
+# Finds a package, or says what to install and how to do without it. It goes on, so that one run
+# names all that is missing; ./dev reads the "Debian package:" lines.
 macro(hanoi_require package debian_name switch)
   find_package(${package} CONFIG QUIET)
   if(NOT ${package}_FOUND)
-    message(FATAL_ERROR "${package} is missing. Install it (Debian: ${debian_name}), "
-                        "or configure with -D${switch}=OFF.")
+    message(SEND_ERROR "${package} is missing. Install it, or configure with -D${switch}=OFF.\n"
+                       " Debian package: ${debian_name}")
   endif()
 endmacro()
+
+# Compiles a target's files as one, so that the headers they share are compiled once. In a release
+# build it gets this level of optimisation. Names private to a file must differ within the target.
+function(hanoi_build_as_one target level)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+endfunction()

@@ -2,37 +2,24 @@ hanoi_require(doctest doctest-dev HANOI_BUILD_TESTS)
 
 add_library(doctest_main OBJECT support/main.cpp)
 target_link_libraries(doctest_main PUBLIC hanoi_own doctest::doctest)
+hanoi_build_as_one(doctest_main -Og)
 
 # One program for a folder, and one CTest test for each of its files.
-function(add_suites folder)
+function(add_suites folder level)
   list(TRANSFORM ARGN REPLACE "(.+)" "${folder}/\\1.cpp" OUTPUT_VARIABLE sources)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE doctest_main)
-  target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>) # quicker to build
+  hanoi_build_as_one(${folder}_tests ${level})
   foreach(suite IN LISTS ARGN)
     add_test(NAME ${folder}.${suite} COMMAND ${folder}_tests --source-file=*/${suite}.cpp)
     set_tests_properties(${folder}.${suite} PROPERTIES
-      FAIL_REGULAR_EXPRESSION "test cases: +0 " SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 900)
+      FAIL_REGULAR_EXPRESSION "test cases: +0 " SKIP_RETURN_CODE 77 TIMEOUT 900)
   endforeach()
 endfunction()
 
-add_suites(library cases checker duration grade move_writer positions route solver strategy typed)
-
+add_suites(library -Og cases checker duration grade move_writer positions route solver strategy typed)
+add_subdirectory(headers)
 add_subdirectory(released)
-add_test(NAME headers.layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers ${PROJECT_SOURCE_DIR})
-
-# Each header is compiled alone, and linked with a second file that includes them all.
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/include/*.hpp)
-add_executable(header_check)
-foreach(header IN LISTS headers)
-  file(CONFIGURE OUTPUT headers/${header}.cpp CONTENT "#include <${header}>\n")
-  target_sources(header_check PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/headers/${header}.cpp)
-  string(APPEND all_headers "#include <${header}>\n")
-endforeach()
-file(CONFIGURE OUTPUT headers/all.cpp CONTENT "${all_headers}int main() {}\n")
-target_sources(header_check PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/headers/all.cpp)
-target_link_libraries(header_check PRIVATE hanoi::hanoi)
-target_compile_options(header_check PRIVATE ${hanoi_warnings} -Werror)
 
 if(NOT TARGET hanoi-cli)
   message(STATUS "hanoi: the programs are not all built, so only the library is tested")
@@ -40,7 +27,7 @@ if(NOT TARGET hanoi-cli)
 endif()
 
 hanoi_require(nlohmann_json nlohmann-json3-dev HANOI_BUILD_TESTS)
-add_suites(programs browser check commands diagnostics docs lookup pictures player robustness)
+add_suites(programs -O0 browser check commands diagnostics docs lookup output_file pictures player robustness)
 target_sources(programs_tests PRIVATE support/shell.cpp)
 target_link_libraries(programs_tests PRIVATE nlohmann_json::nlohmann_json)
 add_dependencies(programs_tests hanoi-lookup hanoi-cli compile_time_validation)

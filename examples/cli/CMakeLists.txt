@@ -2,15 +2,29 @@ hanoi_require(CLI11 libcli11-dev HANOI_BUILD_CLI)
 hanoi_require(fmt libfmt-dev HANOI_BUILD_CLI)
 hanoi_require(nlohmann_json nlohmann-json3-dev HANOI_BUILD_CLI)
 
-add_executable(hanoi-cli
-  main.cpp numbers.cpp puzzle.cpp replace_file.cpp
-  at.cpp check.cpp check_report.cpp count.cpp draw.cpp explain.cpp moves.cpp show.cpp table.cpp time.cpp
+# Three groups, for a quick build. Only the loops over moves and big numbers repay optimising.
+add_library(hanoi-cli-loops OBJECT numbers.cpp puzzle.cpp commands/check.cpp commands/moves.cpp)
+add_library(hanoi-cli-reports OBJECT
+  write_file.cpp
+  commands/at.cpp commands/check_report.cpp commands/count.cpp commands/draw.cpp
+  commands/explain.cpp commands/show.cpp commands/table.cpp commands/time.cpp
   pictures/excerpt.cpp pictures/svg_animation.cpp pictures/svg_graph.cpp pictures/terminal.cpp
   pictures/text_picture.cpp)
-set_target_properties(hanoi-cli PROPERTIES OUTPUT_NAME hanoi)
+add_library(hanoi-cli-options OBJECT main.cpp)
+
+hanoi_build_as_one(hanoi-cli-loops -O3)
+hanoi_build_as_one(hanoi-cli-reports -Og)
+hanoi_build_as_one(hanoi-cli-options -Og)
+
 # Header-only, so that the packaged program needs no more than the C++ run time.
-target_link_libraries(hanoi-cli PRIVATE
-  hanoi_own CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
+target_link_libraries(hanoi-cli-loops PRIVATE hanoi_own fmt::fmt-header-only)
+target_link_libraries(hanoi-cli-reports PRIVATE hanoi_own fmt::fmt-header-only nlohmann_json::nlohmann_json)
+target_link_libraries(hanoi-cli-options PRIVATE hanoi_own CLI11::CLI11)
+
+# The linker keeps the first copy of an inline function, so the best optimised comes first.
+add_executable(hanoi-cli)
+target_link_libraries(hanoi-cli PRIVATE hanoi-cli-loops hanoi-cli-reports hanoi-cli-options)
+set_target_properties(hanoi-cli PROPERTIES OUTPUT_NAME hanoi)
 
 if(HANOI_INSTALL)
   install(TARGETS hanoi-cli)

@@ -5,6 +5,13 @@ _hanoi() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command=${COMP_WORDS[1]} route='--help --strategy --from --to' words='' files=''
 
+    # Bash splits --format=n into three words, and gives a redirection's sign as a word too.
+    if [[ $current == = ]]; then
+        current=''
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+
     case $command in
     count | explain) words=$route ;;
     moves) words="$route --skip --limit --format" ;;
@@ -21,7 +28,7 @@ _hanoi() {
     --from | --to | --position) words='A B C' ;;
     --first-peg) words='0 1' ;;
     --strategy | --skip | --limit | --move | --rate) words='' ;;
-    --output) files=yes ;;
+    --output | *'>' | '<' | '>|' | '>&') files=yes ;;
     *) if [[ $command == check && $current != -* ]] && ((COMP_CWORD > 2)); then files=yes; fi ;;
     esac
 

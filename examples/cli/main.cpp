@@ -1,20 +1,22 @@
-// hanoi: the command line. Each command has a file of its own.
+// hanoi: the command line. Each command has a file of its own in commands/.
 
 #include "commands.hpp"
+#include "help.hpp"
+#include "plain_words.hpp"
 
 #include <hanoi/text/spelling.hpp>
 #include <hanoi/version.hpp>
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <cstdio>
+#include <algorithm>
 #include <exception>
 #include <initializer_list>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cli {
 namespace {
@@ -25,7 +27,6 @@ public:
         app_.set_version_flag("--version", "hanoi " + std::string{hanoi::version},
                               "Print the version and exit");
         app_.require_subcommand(0, 1);
-        app_.get_formatter()->column_width(24);
         app_.footer("With no option, a command takes the classic puzzle from A to C.\n\n" +
                     examples({"count 64", "moves 3 --format words", "check --help"}));
         add_questions();
@@ -33,17 +34,21 @@ public:
         add_pictures();
     }
 
-    status run(int argc, char** argv, io::output& out) {
+    status run(std::span<char* const> typed, io::output& out) {
+        std::vector<std::string> words = mark_plain_words(typed);
+        std::reverse(words.begin(), words.end()); // as CLI11 wants them
         try {
-            app_.parse(argc, argv);
+            app_.parse(words);
         } catch (const CLI::CallForVersion& version) {
             out.write(std::string{version.what()} + '\n');
             return status::yes;
         } catch (const CLI::Success&) {
-            out.write(app_.help());
+            out.write(help());
             return status::yes;
         } catch (const CLI::ExtrasError&) { // CLI11's own message lists them backwards
-            refuse("not expected: " + fmt::to_string(fmt::join(app_.remaining(true), " ")));
+            std::string cause = "not expected:";
+            for (const std::string& word : app_.remaining(true)) { cause += ' ' + unmarked(word); }
+            refuse(cause);
         } catch (const CLI::ParseError& mistake) { refuse(mistake.what()); }
         if (chosen_ == nullptr) { throw std::runtime_error{"no command" + what_is_expected()}; }
         return chosen_(given_, out);
@@ -56,6 +61,12 @@ private:
         std::string text = "Examples:";
         for (const std::string_view call : calls) { text.append("\n  hanoi ").append(call); }
         return text;
+    }
+
+    [[nodiscard]] std::string help() const {
+        if (app_.get_subcommands().empty()) { return help_of(app_, "hanoi"); }
+        const CLI::App& chosen = *app_.get_subcommands().front();
+        return help_of(chosen, "hanoi " + chosen.get_name());
     }
 
     [[noreturn]] void refuse(const std::string& cause) {
@@ -88,12 +99,12 @@ private:
                        arguments::option& target, const char* purpose) {
         owner
             .add_option_function<std::string>(
-                name, [&target](const std::string& text) { target = text; }, purpose)
+                name, [&target](const std::string& text) { target = unmarked(text); }, purpose)
             ->type_name(value);
     }
 
     CLI::App& with_route(CLI::App& owner) {
-        owner.add_option("N", given_.disks, "The number of disks")->required()->type_name("");
+        owner.add_option("N", given_.disks, "The number of disks")->required()->transform(unmarked);
         option(owner, "--strategy", "S", given_.strategy,
                "Follow a strategy, such as \"AB BA CA BC CB AC\"");
         option(owner, "--from", "P", given_.from,
@@ -150,7 +161,7 @@ private:
         grade
             .add_option("FILE", given_.files,
                         "Lists in any common notation (default: standard input)")
-            ->type_name("");
+            ->transform(unmarked);
         option(grade, "--first-peg", "0|1", given_.first_peg,
                "The number of peg A (default: from the first move)");
         grade.add_flag("--json", given_.json, "Print a JSON object for each file");
@@ -179,11 +190,11 @@ private:
 int main(int argc, char** argv) {
     try {
         io::output out;
-        const cli::status outcome = cli::command_line{}.run(argc, argv, out);
+        const cli::status outcome = cli::command_line{}.run({argv + 1, argv + argc}, out);
         out.flush();
         return static_cast<int>(outcome);
     } catch (const std::exception& failure) {
-        std::fprintf(stderr, "hanoi: %s\n", failure.what());
+        io::note(std::string{"hanoi: "} + failure.what() + '\n');
         return static_cast<int>(cli::status::bad_input);
     }
 }

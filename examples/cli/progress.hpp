@@ -1,11 +1,12 @@
 #pragma once
 
-#include <fmt/core.h>
+#include "../common/output.hpp"
+
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <chrono>
 #include <cstdint>
-#include <cstdio>
 #include <string>
 
 namespace cli {
@@ -20,7 +21,7 @@ public:
     progress& operator=(const progress&) = delete;
 
     ~progress() {
-        if (shown_) { std::fputs("\r\x1B[K", stderr); }
+        if (shown_) { io::note("\r\x1B[K"); }
     }
 
     void add(std::uint64_t moves) {
@@ -32,7 +33,7 @@ public:
         const double share = static_cast<double>(done_) / total_;
         const double elapsed = std::chrono::duration<double>{clock::now() - start_}.count();
         const std::string left = share > 0 ? rough((elapsed / share) - elapsed) : "ages";
-        fmt::print(stderr, "\r{} moves, {:.1f}%, {} left\x1B[K", done_, 100 * share, left);
+        io::note(fmt::format("\r{} moves, {:.1f}%, {} left\x1B[K", done_, 100 * share, left));
     }
 
 private:

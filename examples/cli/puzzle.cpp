@@ -3,7 +3,7 @@
 #include <hanoi/error.hpp>
 #include <hanoi/text/positions.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "descriptor.hpp"
+
 #include <hanoi/error.hpp>
 
 #include <fcntl.h>
@@ -21,6 +23,7 @@ public:
         : owned_{std::string_view{name} != "-"},
           descriptor_{owned_ ? ::open(name, O_RDONLY) : STDIN_FILENO} {
         if (descriptor_ < 0) { fail("cannot open: "); }
+        use_plain_bytes(descriptor_);
     }
 
     input_file(const input_file&) = delete;
@@ -32,11 +35,9 @@ public:
 
     /// Gives what has arrived, and does not wait to fill the buffer.
     [[nodiscard]] std::size_t read(std::span<char> buffer) const {
-        while (true) {
-            const ssize_t size = ::read(descriptor_, buffer.data(), buffer.size());
-            if (size >= 0) { return static_cast<std::size_t>(size); }
-            if (errno != EINTR) { fail("cannot read: "); }
-        }
+        const std::ptrdiff_t size = read_some(descriptor_, buffer);
+        if (size < 0) { fail("cannot read: "); }
+        return static_cast<std::size_t>(size);
     }
 
 private:

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "descriptor.hpp"
+
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
-#include <csignal>
 #include <cstddef>
 #include <string_view>
 #include <system_error>
@@ -12,23 +13,35 @@
 
 namespace io {
 
+/// Writes every byte; false if that fails, with the cause in `errno`.
+inline bool try_write_all(int descriptor, std::string_view bytes) noexcept {
+    while (!bytes.empty()) {
+        const std::ptrdiff_t size = write_some(descriptor, bytes);
+        if (size < 0) { return false; }
+        bytes.remove_prefix(static_cast<std::size_t>(size));
+    }
+    return true;
+}
+
 /// Writes every byte, or throws `std::system_error`. A closed pipe ends the program quietly.
 inline void write_all(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t size = ::write(descriptor, bytes.data(), bytes.size());
-        if (size >= 0) {
-            bytes.remove_prefix(static_cast<std::size_t>(size));
-        } else if (errno == EPIPE) {
-            ::_exit(128 + SIGPIPE); // as if the parent had not blocked the signal
-        } else if (errno != EINTR) {
-            throw std::system_error{errno, std::generic_category(), "cannot write the output"};
-        }
-    }
+    constexpr int ended_by_sigpipe = 141; // as a shell reports it where the signal is not ignored
+    if (try_write_all(descriptor, bytes)) { return; }
+    if (errno == EPIPE) { ::_exit(ended_by_sigpipe); }
+    throw std::system_error{errno, std::generic_category(), "cannot write the output"};
+}
+
+/// Writes to standard error. A note that nobody can read must not stop the work.
+inline void note(std::string_view text) noexcept {
+    try_write_all(STDERR_FILENO, text);
 }
 
 /// Standard output, buffered. Nothing is written on destruction, where a failure would be lost.
-class output { // NOLINT(*-member-init): clearing the buffer would be a tenth of a short run
+class output {
 public:
+    // NOLINTNEXTLINE(*-member-init): clearing the buffer would be a tenth of a short run
+    output() { use_plain_bytes(STDOUT_FILENO); }
+
     void write(std::string_view bytes) {
         if (bytes.size() >= buffer_.size() / 4) { // not worth a copy
             flush();

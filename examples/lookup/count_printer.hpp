@@ -2,11 +2,40 @@
 
 #include "../common/output.hpp"
 
+#include <hanoi/behaviour.hpp>
+#include <hanoi/table.hpp>
+
+#include <boost/hana/unpack.hpp>
+
 #include <array>
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <utility>
+
+/// A hash of one byte. Any would give the right text, but a shared slot would cost time.
+constexpr std::size_t slot_of(std::uint64_t count) {
+    return static_cast<std::uint8_t>((count * 0xAD8A'F752'4D20'FEFB) >> 56U);
+}
+
+static_assert(boost::hana::unpack(hanoi::behaviours,
+                                  [](auto... each) {
+                                      std::array<std::uint64_t, 256> owners{};
+                                      for (const hanoi::behaviour exits :
+                                           {decltype(each)::value...}) {
+                                          for (int disks = 1; disks <= hanoi::table_disks;
+                                               ++disks) {
+                                              const std::uint64_t count =
+                                                  hanoi::lookup(exits.representative(), disks);
+                                              const std::uint64_t owner =
+                                                  std::exchange(owners[slot_of(count)], count);
+                                              if (owner != 0 && owner != count) { return false; }
+                                          }
+                                      }
+                                      return true;
+                                  }),
+              "two counts of the table share a slot: choose another factor");
 
 /// Prints counts, one a line. The table holds few different ones, so each is converted once and
 /// its text remembered: converting every time was half of a long run.
@@ -23,11 +52,6 @@ public:
     }
 
 private:
-    /// Any hash gives the right text. With this factor no two counts of the table share a slot.
-    static std::size_t slot_of(std::uint64_t count) {
-        return (count * 0xAD8A'F752'4D20'FEFB) >> 56U;
-    }
-
     struct line {
         std::uint64_t count;
         std::array<char, 23> text;

@@ -10,7 +10,6 @@
 #include <hanoi/text/spelling.hpp>
 #include <hanoi/version.hpp>
 
-#include <cstdio>
 #include <exception>
 #include <span>
 #include <stdexcept>
@@ -92,7 +91,7 @@ int main(int argc, char** argv) {
         out.flush();
         return 0;
     } catch (const std::exception& failure) {
-        std::fprintf(stderr, "hanoi-lookup: %s\n", failure.what());
+        io::note(std::string{"hanoi-lookup: "} + failure.what() + '\n');
         return 2;
     }
 }

@@ -11,6 +11,7 @@
 #include <boost/hana/unpack.hpp>
 
 #include <cstddef>
+#include <initializer_list>
 #include <type_traits>
 
 namespace hanoi {
@@ -26,6 +27,7 @@ public:
     }
 
     constexpr behaviour(peg from_a, peg from_b, peg from_c) {
+        for (const peg exit : {from_a, from_b, from_c}) { detail::checked_peg(exit); }
         if (from_a == peg::a || from_b == peg::b || from_c == peg::c) {
             detail::fail("same-peg move: a peg cannot be its own exit");
         }
@@ -36,7 +38,7 @@ public:
 
     /// Where disk 1 goes from a peg.
     [[nodiscard]] constexpr peg exit_from(peg source) const {
-        const std::size_t later = (index() >> (2 - index_of(source))) & 1U;
+        const std::size_t later = (index() >> (2 - index_of(detail::checked_peg(source)))) & 1U;
         return all_moves[(2 * index_of(source)) + later].to;
     }
 

@@ -59,9 +59,11 @@ public:
     constexpr bool play(std::string_view moves) {
         for (detail::text_cursor cursor{moves}; detail::seek_field(cursor);) {
             const detail::message field = detail::read_field(cursor);
-            detail::check_shape_of_move(field.view(), detail::fail);
-            play(move{detail::peg_named(field.view().front()),
-                      detail::peg_named(field.view().back())});
+            if (!detail::has_shape_of_move(field.view())) {
+                detail::fail("not a move: ", detail::quoted{field.view()},
+                             detail::expected_of_move);
+            }
+            play(detail::move_named(field.view()));
         }
         return !illegal_;
     }
@@ -89,7 +91,7 @@ public:
 
     /// The top disk of a peg there; none if the peg is empty.
     [[nodiscard]] constexpr std::optional<int> top_disk(peg place) const {
-        const int top = disks_.top(place);
+        const int top = disks_.top(detail::checked_peg(place));
         return top == detail::stacks::no_disk ? std::nullopt : std::optional{top};
     }
 

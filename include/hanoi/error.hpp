@@ -27,10 +27,10 @@ namespace detail {
 
 /// `fail(parts...)` throws an `error` with the parts joined. It is not `constexpr`, so in a
 /// constant expression the compiler stops and shows the line of the call: begin every call with the
-/// cause in words. It returns `bool` so that it can be the `refuse` argument of a parser.
+/// cause in words.
 struct failure {
     template <class... Parts>
-    [[noreturn]] bool operator()(const Parts&... parts) const {
+    [[noreturn]] void operator()(const Parts&... parts) const {
         const message cause = message::of(parts...);
 #ifdef __cpp_exceptions
         throw error{cause.view()};

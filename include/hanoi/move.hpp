@@ -1,9 +1,6 @@
 #pragma once
 
-// Here, since the whole solver includes this header.
-#if __cplusplus < 202002L && !defined(_MSC_VER)
-#error "hanoi needs C++20: compile with -std=c++20"
-#endif
+#include <hanoi/error.hpp>
 
 #include <array>
 #include <cstddef>
@@ -25,9 +22,28 @@ inline constexpr std::array all_pegs{peg::a, peg::b, peg::c};
     return static_cast<char>('A' + index_of(which));
 }
 
-/// The peg that is neither of two different pegs.
-[[nodiscard]] constexpr peg third_peg(peg one, peg other) {
+namespace detail {
+
+constexpr peg checked_peg(peg which) {
+    if (which > peg::c) {
+        fail("unknown peg: index ", static_cast<int>(which), "; expected A, B or C");
+    }
+    return which;
+}
+
+/// `third_peg` without its checks, for the steps of a route.
+constexpr peg spare_peg(peg one, peg other) {
     return static_cast<peg>(3 - index_of(one) - index_of(other));
+}
+
+} // namespace detail
+
+/// The peg that is neither of two different pegs. The same peg twice is an `error`.
+[[nodiscard]] constexpr peg third_peg(peg one, peg other) {
+    if (detail::checked_peg(one) == detail::checked_peg(other)) {
+        detail::fail("no third peg: both are ", one, "; expected two different pegs");
+    }
+    return detail::spare_peg(one, other);
 }
 
 /// Takes the top disk of one peg to another.

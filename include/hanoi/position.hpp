@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hanoi/count.hpp>
 #include <hanoi/detail/field.hpp>
 #include <hanoi/detail/message.hpp>
 #include <hanoi/detail/per_disk.hpp>
@@ -7,7 +8,6 @@
 #include <hanoi/move.hpp>
 
 #include <cstddef>
-#include <limits>
 #include <string_view>
 
 namespace hanoi {
@@ -37,7 +37,7 @@ public:
     /// All the disks on one peg.
     [[nodiscard]] static constexpr position tower(int disks, peg place) {
         position stacked;
-        stacked.pegs_ = detail::per_disk<peg>(disks, place);
+        stacked.pegs_ = detail::per_disk<peg>(disks, detail::checked_peg(place));
         return stacked;
     }
 
@@ -46,13 +46,13 @@ public:
     [[nodiscard]] constexpr peg peg_of(int disk) const { return pegs_[checked(disk)]; }
 
     /// Puts a disk on a peg, whatever the rules say.
-    constexpr void put(int disk, peg place) { pegs_[checked(disk)] = place; }
+    constexpr void put(int disk, peg place) { pegs_[checked(disk)] = detail::checked_peg(place); }
 
     friend constexpr bool operator==(const position&, const position&) = default;
 
 private:
     static constexpr int size_of(std::string_view letters) {
-        if (letters.size() > std::numeric_limits<int>::max()) {
+        if (letters.size() > std::size_t{detail::largest<int>()}) {
             detail::fail("overflow: the number of disks does not fit an int");
         }
         return static_cast<int>(letters.size());

@@ -26,8 +26,11 @@ struct recurrence {
         }
         auto moves = static_cast<Count>(detail::checked_disks(disks) == 0 ? 0 : 1);
         for (; disks > 1; --disks) {
-            moves = detail::multiply_add(moves, detail::narrow<Count>(factor),
-                                         detail::narrow<Count>(offset));
+            // The check stands here so that a compiler shows its words early.
+            if (!detail::try_multiply_add(moves, factor, offset)) {
+                detail::fail(
+                    "overflow: the count does not fit its integer type; choose a wider one");
+            }
         }
         return moves;
     }

@@ -35,23 +35,28 @@ public:
     [[nodiscard]] constexpr iterator begin() const { return iterator{plan_}; }
     [[nodiscard]] constexpr iterator end() const { return {}; }
 
-    /// The place after so many moves, from 0 to `length()`.
-    [[nodiscard]] constexpr iterator after(const Count& moves) const {
-        if (moves < Count{} || moves > length_) {
+    /// The place after so many moves, from 0 to `length()`. Here and below the number may be of
+    /// any type: it is checked before it is converted.
+    template <class Number = Count>
+    [[nodiscard]] constexpr iterator after(const Number& number) const {
+        if (!is_within(number)) {
             detail::fail("outside the route: expected 0 moves up to its length");
         }
+        const auto moves = static_cast<Count>(number);
         return descend([&](int, peg, const Count& stop_ends) { return moves <= stop_ends; }).first;
     }
 
     /// The move with this number, counted from 1.
-    [[nodiscard]] constexpr disk_move move_at(const Count& number) const {
-        if (number <= Count{} || number > length_) {
+    template <class Number = Count>
+    [[nodiscard]] constexpr disk_move move_at(const Number& number) const {
+        if (!is_within(number) || static_cast<Count>(number) == Count{}) {
             detail::fail("outside the route: expected a move from 1 up to its length");
         }
-        return *after(static_cast<Count>(number - 1));
+        return *after(static_cast<Count>(static_cast<Count>(number) - 1));
     }
 
-    [[nodiscard]] constexpr position position_after(const Count& moves) const {
+    template <class Number = Count>
+    [[nodiscard]] constexpr position position_after(const Number& moves) const {
         return after(moves).current();
     }
 
@@ -70,6 +75,11 @@ public:
     }
 
 private:
+    template <class Number>
+    [[nodiscard]] constexpr bool is_within(const Number& moves) const {
+        return detail::is_count<Count>(moves) && static_cast<Count>(moves) <= length_;
+    }
+
     static constexpr Count sum(const Count& one, const Count& other) {
         return detail::multiply_add(one, static_cast<Count>(1), other);
     }

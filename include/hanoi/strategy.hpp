@@ -2,6 +2,9 @@
 
 #include <hanoi/detail/message.hpp>
 #include <hanoi/detail/ranking.hpp>
+#include <hanoi/detail/strategy_parser.hpp>
+#include <hanoi/detail/strategy_typo.hpp>
+#include <hanoi/detail/string_literal.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
 
@@ -18,16 +21,14 @@ inline constexpr int strategy_count = 720;
 class strategy {
 public:
     /// Reads a text such as "AB BC CA BA CB AC". A mistake is an `error`.
-    constexpr explicit strategy(std::string_view text) {
-        detail::ranking moves;
-        moves.read(text, detail::fail);
-        detail_rank = moves.rank();
-    }
+    constexpr explicit strategy(std::string_view text)
+        : detail_rank{detail::strategy_parser{text}.rank_or(detail::fail)} {}
 
-    /// The same, and implicit, so that a string literal can stand for a strategy.
+    /// The same, and implicit, so that a string literal can stand for a strategy. It does not
+    /// delegate, since each call puts the compiler's words on a mistake further down.
     template <std::size_t Size>
     constexpr strategy(const char (&literal)[Size]) // NOLINT(*-explicit-*, *-c-arrays)
-        : strategy{std::string_view{literal}} {}
+        : detail_rank{detail::strategy_parser{literal}.rank_or(detail::fail)} {}
 
     constexpr explicit strategy(detail::strategy_rank rank) : detail_rank{rank} {}
 
@@ -71,8 +72,21 @@ class parsed_strategy {
 public:
     [[nodiscard]] constexpr explicit operator bool() const { return cause().empty(); }
 
-    /// The words that `strategy{text}` would throw; empty on success.
-    [[nodiscard]] constexpr std::string_view cause() const { return cause_.view(); }
+    /// The words that `strategy{text}` would throw; empty on success. They live in this object.
+#if __has_cpp_attribute(clang::lifetimebound)
+    [[nodiscard]] constexpr std::string_view cause() const [[clang::lifetimebound]] {
+        return cause_.view();
+    }
+#else
+    [[nodiscard]] constexpr std::string_view cause() const& { return cause_.view(); }
+
+    // g++ cannot tell whether the view is kept, so it warns of any such call at run time.
+    [[nodiscard, gnu::noinline,
+      gnu::warning("the words die with the temporary; keep the parsed_strategy in a variable")]]
+    constexpr std::string_view cause() const&& {
+        return cause_.view();
+    }
+#endif
 
     /// The strategy. Asking for it after a mistake is an `error`.
     [[nodiscard]] constexpr strategy value() const {
@@ -91,36 +105,25 @@ private:
 /// Reads a strategy without throwing.
 [[nodiscard]] constexpr parsed_strategy try_parse_strategy(std::string_view text) {
     parsed_strategy result;
-    detail::ranking moves;
-    moves.read(text, [&](const auto&... parts) {
-        result.cause_ = detail::message::of(parts...);
-        return false;
-    });
-    result.rank_ = moves.rank();
+    result.rank_ = detail::strategy_parser{text}.rank_or(
+        [&](const auto&... parts) { result.cause_ = detail::message::of(parts...); });
     return result;
 }
-
-namespace detail {
-
-template <std::size_t Size>
-struct string_literal {
-    constexpr string_literal(const char (&literal)[Size]) { // NOLINT(*-explicit-*, *-c-arrays)
-        for (std::size_t i = 0; i < Size; ++i) { bytes[i] = literal[i]; }
-    }
-
-    std::array<char, Size> bytes{};
-};
-
-} // namespace detail
 
 inline namespace literals {
 
 /// A strategy that the compiler checks, wherever the literal stands.
 template <detail::string_literal Text>
+    requires detail::is_strategy<Text>
 [[nodiscard]] constexpr strategy operator""_strategy() {
-    constexpr strategy checked{std::string_view{Text.bytes.data(), Text.bytes.size() - 1}};
+    constexpr strategy checked{detail::parsed_literal<Text>.rank_or(detail::fail)};
     return checked;
 }
+
+/// A mistake stops the build with a type such as `repeated_move<a, b, missing_move<b, a>>`.
+template <detail::string_literal Text>
+    requires(!detail::is_strategy<Text>)
+typename decltype(detail::identify_mistake<Text>())::type operator""_strategy();
 
 } // namespace literals
 } // namespace hanoi

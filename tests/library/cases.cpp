@@ -51,3 +51,49 @@ TEST_CASE("UTF-16 survives reads that split its characters") {
         }
     }
 }
+
+TEST_CASE("a byte that is not UTF-8 is a blank, and takes no neighbour with it") {
+    for (const std::string stray :
+         {"\x85", "\xA0", "\xE9", "\xC3", "\xE2\x86", "\xF0\x9F\x97", "\xC0\x80", "\xED\xA0\x80"}) {
+        const std::string moves =
+            std::string{"AB"}.append(stray).append("BC CA BA CB AC").append(stray);
+        for (const std::size_t piece : {std::size_t{1}, readings::whole}) {
+            CHECK(readings::of_cases("3 " + moves, piece) == "3 AB BC CA BA CB AC\n");
+        }
+        CHECK(hanoi::strategy{moves} == "AB BC CA BA CB AC");
+    }
+}
+
+TEST_CASE("literals and streams decode alike") {
+    samples::dice dice{8};
+    const std::string_view bytes =
+        "x\x80\x8F\x90\x9F\xA0\xBF\xC0\xC2\xDF\xE0\xE2\xED\xEF\xF0\xF4\xF5";
+    std::string text;
+    while (text.size() < 20'000) { text += dice.pick(bytes); }
+    hanoi::detail::text_cursor literal{text};
+    hanoi::detail::text_input stream{readings::in_pieces(text, 3), "text"};
+    for (; literal.peek() != hanoi::detail::end_of_text; literal.advance(), stream.advance()) {
+        REQUIRE(std::uint32_t{literal.peek()} == std::uint32_t{stream.peek()});
+    }
+    CHECK((stream.peek() == hanoi::detail::end_of_text));
+}
+
+TEST_CASE("the fast path takes the judges' format") {
+    for (const char* const line_end : {"\n", "\r\n"}) {
+        for (const char* const gap : {" ", line_end}) {
+            std::string input;
+            std::size_t cases = 0;
+            for (const oracle::order& moves : oracle::all_orders()) {
+                input.append(std::to_string(1 + (cases++ % 30)))
+                    .append(gap)
+                    .append(oracle::spelled(moves))
+                    .append(line_end);
+            }
+            hanoi::text::case_reader reader{hanoi::text::source_of(input)};
+            while (reader.next()) { --cases; }
+            CHECK(cases == 0);
+            // Only the first case and the last are left to the tolerant reader.
+            CHECK(input.size() - reader.detail_input().skipped() < 50);
+        }
+    }
+}

@@ -109,3 +109,16 @@ TEST_CASE("damaged solutions are judged as a breadth-first search judges them") 
         REQUIRE(judge.solved() == (now == goal && !judge.first_illegal()));
     }
 }
+
+TEST_CASE("a peg that does not exist is an error wherever it could do harm") {
+    constexpr hanoi::peg fourth{3};
+    const auto unknown = has("unknown peg");
+    CHECK_THROWS_WITH_AS((void)hanoi::classic_route(3, a, fourth), unknown, hanoi::error);
+    CHECK_THROWS_WITH_AS((void)hanoi::classic_route(0, fourth, a), unknown, hanoi::error);
+    CHECK_THROWS_WITH_AS(position{"A"}.put(1, fourth), unknown, hanoi::error);
+    CHECK_THROWS_WITH_AS((void)hanoi::checker("A", "C").top_disk(fourth), unknown, hanoi::error);
+    CHECK_THROWS_WITH_AS(hanoi::behaviour(b, a, fourth), unknown, hanoi::error);
+    CHECK_THROWS_WITH_AS((void)hanoi::behaviour(b, c, a).exit_from(fourth), unknown, hanoi::error);
+    CHECK_THROWS_WITH_AS((void)third_peg(a, fourth), unknown, hanoi::error);
+    CHECK_THROWS_WITH_AS((void)third_peg(a, a), has("no third peg: both are A"), hanoi::error);
+}

@@ -6,10 +6,10 @@
 
 namespace {
 
-constexpr auto legend = hanoi::duration_of(~std::uint64_t{0});
-static_assert(legend.years == 584'542'046'090);
-static_assert((((((legend.days * 24) + legend.hours) * 60) + legend.minutes) * 60) +
-                  legend.seconds ==
+constexpr auto legend_time = hanoi::duration_of(~std::uint64_t{0});
+static_assert(legend_time.years == 584'542'046'090);
+static_assert((((((legend_time.days * 24) + legend_time.hours) * 60) + legend_time.minutes) * 60) +
+                  legend_time.seconds ==
               19'767'615);
 
 } // namespace

@@ -395,3 +395,13 @@ TEST_CASE("on damaged lists the fast path agrees with the tolerant reader") {
                     readings::in_pieces(input, 5 + dice.below(9)), {"AA", "CC"})) == tolerant);
     }
 }
+
+TEST_CASE("the fast path takes plain lines") {
+    for (const char* const there_and_back : {"AB\nBA\n", "1 2\n2 1\n", "0 1\r\n1 0\r\n"}) {
+        std::string input;
+        for (int round = 0; round < 1000; ++round) { input += there_and_back; }
+        hanoi::detail::grader reader{hanoi::text::source_of(input), {{"A", "C"}, {}}};
+        CHECK(reader.grade().moves.legal_moves() == 2000);
+        CHECK(reader.input().skipped() > input.size() * 99 / 100);
+    }
+}

@@ -55,9 +55,20 @@ TEST_CASE("ready-made blocks give the same text as single moves") {
         const move_format format =
             dice.pick(std::array{move_format::letters, move_format::numbers, move_format::words});
         const std::uint64_t limit = 90'000 + dice.below(50'000);
-        for (const std::uint64_t skip :
-             {dice.below(route.length()), route.length() - std::min(route.length(), limit - 1)}) {
+        for (const std::uint64_t skip : {dice.below(std::size_t{1} << 30U) % route.length(),
+                                         route.length() - std::min(route.length(), limit - 1)}) {
             CHECK((written(route, skip, limit, format) == one_by_one(route, skip, limit, format)));
         }
+    }
+}
+
+TEST_CASE("a long route goes out in blocks") {
+    for (const auto& route :
+         {hanoi::classic_route(20), hanoi::strategy_route("AB BA CA BC CB AC", 13)}) {
+        std::uint64_t in_blocks = 0;
+        write_moves(
+            route.begin(), {}, move_format::letters,
+            [&](std::string_view, std::uint64_t moves) { in_blocks += moves > 1000 ? moves : 0; });
+        CHECK(in_blocks > route.length() * 9 / 10);
     }
 }

@@ -181,9 +181,9 @@ TEST_CASE("jumps and legs agree with steps on every shortest way of 4 disks") {
     for (const std::string& start : positions) {
         for (const std::string& goal : positions) {
             const auto route = shortest_route(position{start}, position{goal});
-            check_index_of(route,
-                           {dice.pick(positions), dice.pick(positions),
-                            to_string(route.position_after(dice.below(route.length() + 1)))});
+            check_index_of(
+                route, {dice.pick(positions), dice.pick(positions),
+                        to_string(route.position_after(dice.below(16) % (route.length() + 1)))});
             check_legs(route);
         }
     }
@@ -221,4 +221,23 @@ TEST_CASE("a question outside the route is an error") {
     CHECK_THROWS_WITH_AS((void)hanoi::shortest_route("A", "BB"), has("different sizes"),
                          hanoi::error);
     CHECK_THROWS_WITH_AS((void)route.start().peg_of(4), has("no such disk: 4"), hanoi::error);
+}
+
+TEST_CASE("a number is checked before it is converted") {
+    const auto outside = has("outside the route");
+    const auto refuses = [&](const auto& route, auto number) {
+        CHECK_THROWS_WITH_AS((void)route.move_at(number), outside, hanoi::error);
+        CHECK_THROWS_WITH_AS((void)route.after(number), outside, hanoi::error);
+        CHECK_THROWS_WITH_AS((void)route.position_after(number), outside, hanoi::error);
+    };
+    const auto narrow = hanoi::classic_route<std::uint8_t>(8);
+    refuses(narrow, 257);
+    refuses(narrow, -1);
+    refuses(narrow, std::integral_constant<int, 257>{});
+    refuses(legend, -1);
+    refuses(legend, 0x1p64);
+    refuses(legend, cpp_int{(cpp_int{1} << 64) + 1});
+    CHECK(narrow.move_at(255LL) == disk_move{1, b, c});
+    CHECK(legend.move_at(0x1p63).disk == 64);
+    CHECK(hanoi::classic_route<cpp_int>(100).move_at(cpp_int{1} << 99).disk == 100);
 }

@@ -22,12 +22,12 @@ static_assert(decltype(five == hana::ullong_c<5>)::value);
 static_assert(decltype(five + hana::ullong_c<2>)::value == 7);
 static_assert(std::array<char, five>{}.size() == 5);
 
-constexpr auto hint = hanoi::moves_c<"AB BA CA BC CB AC", 2>;
+constexpr auto hint_moves = hanoi::moves_c<"AB BA CA BC CB AC", 2>;
 constexpr auto leaves_a = [](auto move) { return move.from == hanoi::peg_c<a>; };
-static_assert(hana::filter(hint, leaves_a) ==
+static_assert(hana::filter(hint_moves, leaves_a) ==
               hana::tuple<hanoi::move_constant<1, a, b>, hanoi::move_constant<2, a, c>,
                           hanoi::move_constant<1, a, b>>{});
-static_assert(hint != hanoi::moves_c<"AC CA BA BC CB AB", 2>);
+static_assert(hint_moves != hanoi::moves_c<"AC CA BA BC CB AB", 2>);
 static_assert(hana::length(hanoi::moves_c<"AB BA CA BC CB AC", 0>) == hana::size_c<0>);
 
 // At the ceiling, under default limits: disk 1 makes every odd move.

@@ -98,6 +98,27 @@ TEST_CASE("one bad file does not stop the rest") {
     CHECK(shell::lines_of(run("hanoi check 1 --json good missing short").out).size() == 3);
 }
 
+TEST_CASE("a file's name is taken as it is") {
+    output_of("echo AA | tee x y >good");
+    for (const std::string name :
+         {"[x]", "[x,y]", "[]", "[[x]]", "++", "count", "x,y", "'x'", "-x", "--"}) {
+        shell::write_file(name, "AC");
+        const std::string word = '"' + name + '"';
+        check_report("1 -- " + word, "AA", 0, {{"file", name}, {"verdict", "solved"}});
+        CHECK(run("hanoi check 1 good -- " + word).out == has(name + ": solved"));
+        if (name.starts_with('-')) { continue; }
+        check_report("1 " + word, "AA", 0, {{"file", name}, {"verdict", "solved"}});
+        for (const std::string option : {"--output ", "--output="}) {
+            CHECK(output_of(std::string{"hanoi draw 1 "}
+                                .append(option)
+                                .append(word)
+                                .append("; head -c 4 ")
+                                .append(word)) == "<svg");
+            shell::write_file(name, "AC");
+        }
+    }
+}
+
 TEST_CASE("quoted input stays text") {
     shell::write_file("a\x1B[2J\xFF\"\n", "AC\n\x1B]0;title \xC2\x9B \xFF \"x\x7F\nAB");
     for (const std::string options : {"", "--json"}) {

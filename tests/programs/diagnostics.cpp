@@ -74,6 +74,28 @@ TEST_CASE("the core works without exceptions, and a mistake then aborts with its
     CHECK(mistake.status > 128);
 }
 
+TEST_CASE("keeping the cause of a temporary gets a warning") {
+    const auto warnings = [](const std::string& body) {
+        return compile("#include <hanoi/strategy.hpp>\nauto first(const char* text) { " + body +
+                           " return why[0]; }",
+                       "-c")
+            .err;
+    };
+    CHECK(warnings("auto why = hanoi::try_parse_strategy(text).cause();") == has("temporary"));
+    CHECK(
+        warnings("auto kept = hanoi::try_parse_strategy(text); auto why = kept.cause();").empty());
+}
+
+TEST_CASE("the headers survive the macros of <windows.h>") {
+    // What they include of others comes first, since a standard library may undefine the macros.
+    const std::string code = shell::output_of(R"(cd "$SOURCE/include"
+        grep -rh '^#include <' . | grep -v '<hanoi/' | sort -u | sed 's/#include \(<.*>\).*/#if __has_include(\1)\n&\n#endif/'
+        printf '#define %s\n' 'min(a, b) !' 'max(a, b) !' near far small=char interface=struct | tr = ' '
+        find hanoi -name '*.hpp' | sed 's/.*/#include <&>/')");
+    CHECK(code == has("<hanoi/count.hpp>"));
+    CHECK(compile(code).err == std::string{});
+}
+
 TEST_CASE("the table and a jump fit the default limits even with a debug standard library") {
     const std::string code =
         "#include <hanoi/hanoi.hpp>\nstatic_assert(hanoi::classic_route(64).move_at(1ULL << 63).disk == 64);";

@@ -1,4 +1,7 @@
+#include "../support/pseudo_terminal.hpp"
 #include "../support/shell.hpp"
+
+#include <algorithm>
 
 using shell::lines_of;
 using shell::output_of;
@@ -88,13 +91,33 @@ TEST_CASE("each option stands in the reference, the man page and the completion"
     for (const std::string& command : commands()) {
         CHECK(completions("''") == has(command + ' '));
         const std::string offered = completions(command + " 3 --");
-        for (const std::string& option : lines_of(
-                 output_of("hanoi " + command + " --help | grep -oE '^  --[a-z-]+' | tr -d ' '"))) {
+        const std::vector<std::string> options = lines_of(
+            output_of("hanoi " + command + " --help | grep -oE '^  --[a-z-]+' | tr -d ' '"));
+        REQUIRE_FALSE(options.empty());
+        for (const std::string& option : options) {
             CHECK(reference == has(option));
             CHECK(manual == has(option));
             CHECK(offered == has(option + ' '));
         }
+        // And the other way round: all that is offered is in the help, which has --help too.
+        CHECK(std::count(offered.begin(), offered.end(), ' ') == std::ssize(options) + 1);
     }
     CHECK(completions("moves 3 --format n") == "numbers \n");
     CHECK(completions("table --format ''") == "csv cpp \n");
+}
+
+TEST_CASE("at a shell, the completion offers values after = and files after >") {
+    output_of("touch notes.txt");
+    pseudo_terminal person{"INPUTRC=/dev/null HISTFILE= PS1='ready ' exec bash --norc"};
+    person.type("source \"$SOURCE/examples/cli/completion.bash\"; hanoi() { echo \"got $*.\"; }\n");
+    const auto completes = [&](const std::string& typed, const std::string& whole) {
+        person.type(typed + "\t\n");
+        person.until(whole);
+    };
+    completes("hanoi moves 3 --format=n", "got moves 3 --format=numbers.");
+    completes("hanoi draw 3 --output=note", "got draw 3 --output=notes.txt.");
+    completes("hanoi check 3 note", "got check 3 notes.txt.");
+    completes("hanoi moves 1 > note", "notes.txt");
+    completes("hanoi moves 2 >>note", "notes.txt");
+    completes("cat note", "got moves 1.\r\ngot moves 2.");
 }

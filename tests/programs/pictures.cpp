@@ -106,18 +106,3 @@ TEST_CASE("past a ceiling, the refusal names the option to use") {
     check_refusal("hanoi show 64", "--limit");
     check_refusal("hanoi show 65 --limit 1", "0 to 64 disks");
 }
-
-TEST_CASE("--output replaces a file whole, or not at all") {
-    output_of(
-        "mkdir out && echo old >out/kept.svg && chmod 640 out/kept.svg && ln -s kept.svg out/link.svg");
-    check_refusal("hanoi draw 11 --output out/kept.svg", "--limit");
-    check_refusal("ulimit -f 1; hanoi draw 5 --output out/kept.svg",
-                  "cannot write out/kept.svg: File too large");
-    check_refusal("hanoi draw 3 --output nowhere/new.svg", "No such file");
-    check_refusal("hanoi draw 3 --output out", "Is a directory");
-    CHECK(output_of("ls -A out; cat out/kept.svg") == "kept.svg\nlink.svg\nold\n");
-
-    CHECK(output_of("hanoi draw 3 --output out/link.svg").empty());
-    CHECK(shell::read_file("out/kept.svg") == output_of("hanoi draw 3"));
-    CHECK(output_of("ls -l out/kept.svg").starts_with("-rw-r-----"));
-}

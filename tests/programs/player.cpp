@@ -37,20 +37,47 @@ TEST_CASE("it plays to the end, and the keys step, pause and change the speed") 
     CHECK(person.is_cooked());
 }
 
-TEST_CASE("Ctrl-C and Ctrl-Z restore the terminal") {
+TEST_CASE("Ctrl-C restores the terminal") {
     pseudo_terminal person{"exec hanoi show 10"};
     person.until("Playing");
-    person.type(" \x1A");
-    person.until(restored);
-    CHECK(person.wait() == 128 + SIGSTOP);
-    CHECK(person.is_cooked());
-
-    person.send(SIGCONT);
-    person.until(frame_end);
-    CHECK_FALSE(person.is_cooked());
     person.type("\x03");
     person.until(restored);
     CHECK(person.wait() == 128 + SIGINT);
+    CHECK(person.is_cooked());
+}
+
+TEST_CASE("Ctrl-Z restores the terminal, and in the background the player leaves it alone") {
+    // `wait` returns when the job stops, and `read` holds the shell while we look.
+    const std::string then = "wait %1; echo waiting; read; fg; echo status $?";
+    for (const bool started_in_front : {true, false}) {
+        pseudo_terminal person{
+            (started_in_front ? "set -m; hanoi show 10; bg; " : "set -m; hanoi show 10 & ") + then};
+        if (started_in_front) {
+            person.until("Playing");
+            person.type("\x1A");
+            person.until(restored);
+        }
+        CHECK(person.until("waiting").find('\x1B') == std::string::npos);
+        CHECK(person.is_cooked());
+
+        person.type("\n");
+        person.until(frame_end);
+        CHECK_FALSE(person.is_cooked());
+        person.type("q");
+        person.until(restored);
+        person.until("status 0");
+        CHECK(person.is_cooked());
+    }
+}
+
+TEST_CASE("with no shell to resume it, Ctrl-Z does not stop it") {
+    pseudo_terminal person{"exec hanoi show 10"};
+    person.until("Playing");
+    person.type("\x1A");
+    person.until(restored);
+    person.until(frame_end);
+    person.type("q");
+    CHECK(person.wait() == 0);
     CHECK(person.is_cooked());
 }
 

@@ -51,7 +51,7 @@ TEST_CASE("a closed pipe ends quietly, even if its signal is ignored") {
 }
 
 TEST_CASE("a full disk is an error") {
-    if (shell::run("test -c /dev/full").status != 0) { return; }
+    if (!can_run(shell::run("test -c /dev/full").status == 0, "/dev/full")) { return; }
     check_refusal(capped("hanoi-lookup >/dev/full"), "No space left", "3 AB BC CA BA CB AC");
     for (const std::string call :
          {"--help", "--version", "count 3", "moves 64", "table", "check 1", "show 3", "draw 3"}) {
@@ -65,4 +65,32 @@ TEST_CASE("input may arrive a byte at a time") {
     CHECK(output_of(capped(drip + "hanoi-lookup"), "\uFEFF3\r\nA\u2192B BC CA BA CB AC\r\n") ==
           "7\n");
     CHECK(output_of(capped(drip + "hanoi check 2"), "1 2\r\n1 \u2192 3\r\n2 3") == has(": solved"));
+}
+
+TEST_CASE("a non-blocking pipe is waited for") {
+    // dd sets the flag on the pipe, where it stays for the next program.
+    const std::string set_input = "dd iflag=nonblock count=0 2>/dev/null";
+    const std::string set_output = "dd oflag=nonblock count=0 2>/dev/null";
+    if (!can_run(shell::run(set_input).status == 0, "GNU dd")) { return; }
+
+    const auto slowly = [&](const std::string& text, const std::string& command) {
+        return output_of("{ sleep 0.5; echo " + text + "; } | { " + set_input + "; " + command +
+                         "; }");
+    };
+    CHECK(slowly("3 AB BC CA BA CB AC", "hanoi-lookup") == "7\n");
+    CHECK(slowly("AC", "hanoi check 1") == has(": solved"));
+
+    const auto lines_from = [&](const std::string& command) {
+        return output_of("{ " + set_output + "; " + command + "; } | { sleep 0.5; grep -c .; }");
+    };
+    CHECK(lines_from("hanoi moves 20") == "1048575\n");
+    output_of("yes 3 AB BC CA BA CB AC 2>/dev/null | head -n 100000 >cases");
+    CHECK(lines_from("hanoi-lookup cases") == "100000\n");
+}
+
+TEST_CASE("a closed standard error loses only the notes") {
+    shell::write_file("titled", "My answer\nAC\n");
+    CHECK(shell::lines_of(output_of("hanoi check 1 --json titled titled titled 2>&-")).size() == 3);
+    CHECK(shell::run("hanoi at 3 --position B 2>&-").status == 1);
+    CHECK(output_of("hanoi draw 1 --output x.png 2>&-; cat x.png") == output_of("hanoi draw 1"));
 }

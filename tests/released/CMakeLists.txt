@@ -2,6 +2,7 @@
 
 add_executable(released_consumer consumer.cpp)
 target_link_libraries(released_consumer PRIVATE hanoi_own)
+hanoi_build_as_one(released_consumer -O0)
 add_test(NAME released.library COMMAND released_consumer)
 
 if(TARGET hanoi-cli)

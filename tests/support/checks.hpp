@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <cstdio>
 #include <optional>
 #include <ostream> // doctest prints strings through it
 #include <string>
@@ -20,6 +21,20 @@ struct has {
         return out << "..." << wanted.words << "...";
     }
 };
+
+inline bool& anything_skipped() {
+    static bool skipped = false;
+    return skipped;
+}
+
+/// Whether a test can run here. If not, its suite counts as skipped, unless something in it fails.
+inline bool can_run(bool possible, const std::string& need) {
+    if (!possible) {
+        std::printf("skipped: needs %s\n", need.c_str());
+        anything_skipped() = true;
+    }
+    return possible;
+}
 
 /// The value, or the end of the test.
 template <class Value>

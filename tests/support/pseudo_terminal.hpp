@@ -52,8 +52,6 @@ public:
         REQUIRE(::write(keyboard_, keys.data(), keys.size()) == std::ssize(keys));
     }
 
-    void send(int signal) const { ::kill(child_, signal); }
-
     void resize(unsigned short columns, unsigned short rows) const {
         const winsize window{rows, columns, 0, 0};
         ::ioctl(keyboard_, TIOCSWINSZ, &window);

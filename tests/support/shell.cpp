@@ -3,7 +3,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -82,7 +81,8 @@ std::string read_file(const std::string& name) {
 
 void write_file(const std::string& name, std::string_view bytes) {
     prepare();
-    std::ofstream{name, std::ios::binary} << bytes;
+    std::ofstream file{name, std::ios::binary};
+    if (!(file << bytes << std::flush)) { FAIL("cannot write ", name); }
 }
 
 std::vector<std::string> lines_of(const std::string& text) {
@@ -93,9 +93,7 @@ std::vector<std::string> lines_of(const std::string& text) {
 }
 
 bool has_or_skip(const std::string& program) {
-    const bool installed = run("command -v " + program).status == 0;
-    if (!installed) { std::printf("SKIPPED: %s is not installed\n", program.c_str()); }
-    return installed;
+    return can_run(run("command -v " + program).status == 0, program);
 }
 
 } // namespace shell

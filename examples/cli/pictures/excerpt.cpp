@@ -5,7 +5,7 @@
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -2,7 +2,7 @@
 
 #include "excerpt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

@@ -7,14 +7,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdlib>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 namespace cli {
 namespace {
-
-constexpr std::array handled_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
 
 // Own screen, no cursor, no wrapping; and back.
 constexpr std::string_view enter_codes = "\x1B[?1049h\x1B[?25l\x1B[?7l";
@@ -41,11 +41,25 @@ extern "C" void note_signal(int number) {
     caught = number;
 }
 
-void handle(int number, void (*handler)(int)) {
+/// Gives a signal a handler, and returns the action that it had.
+struct sigaction handle(int number, void (*handler)(int)) {
     struct sigaction action{};
+    struct sigaction before{};
     action.sa_handler = handler;
     sigfillset(&action.sa_mask); // one at a time, so that none is overwritten
-    ::sigaction(number, &action, nullptr);
+    ::sigaction(number, &action, &before);
+    return before;
+}
+
+/// A job in the background stops here, before it touches the screen, until `fg` brings it back.
+void wait_for_foreground() {
+    const struct sigaction before = handle(SIGTTOU, SIG_DFL);
+    int result = ::tcdrain(STDIN_FILENO);
+    while (result != 0 && errno == EINTR) { result = ::tcdrain(STDIN_FILENO); }
+    if (result != 0) {
+        throw std::system_error{errno, std::generic_category(), "cannot use the terminal"};
+    }
+    ::sigaction(SIGTTOU, &before, nullptr);
 }
 
 } // namespace
@@ -57,39 +71,43 @@ bool terminal::available() {
 }
 
 terminal::terminal() {
-    // Signals arrive only inside `wait`.
-    sigset_t blocked;
-    sigemptyset(&blocked);
-    for (const int number : handled_signals) {
-        sigaddset(&blocked, number);
-        handle(number, note_signal);
-    }
-    ::sigprocmask(SIG_BLOCK, &blocked, &saved_mask_);
-    ::tcgetattr(STDIN_FILENO, &saved_);
     enter();
 }
 
 terminal::~terminal() {
     leave();
-    for (const int number : handled_signals) { handle(number, SIG_DFL); }
-    ::sigprocmask(SIG_SETMASK, &saved_mask_, nullptr);
-    if (fatal_signal_ != 0) { std::raise(fatal_signal_); }
 }
 
-void terminal::enter() const {
-    io::write_all(STDOUT_FILENO, enter_codes);
+void terminal::enter() {
+    wait_for_foreground();
+
+    // From here on, signals arrive only inside `wait`.
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    for (const int number : handled_signals) { sigaddset(&blocked, number); }
+    ::sigprocmask(SIG_BLOCK, &blocked, &saved_mask_);
+    for (std::size_t place = 0; place < handled_signals.size(); ++place) {
+        saved_actions_.at(place) = handle(handled_signals.at(place), note_signal);
+    }
+
+    ::tcgetattr(STDIN_FILENO, &saved_);
     termios raw = saved_;
     raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
     ::tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+    io::try_write_all(STDOUT_FILENO, enter_codes); // `display` reports a terminal that is gone
+    entered_ = true;
 }
 
-void terminal::leave() const noexcept {
-    // If this fails, the terminal is gone and there is nothing to restore.
-    [[maybe_unused]] const ssize_t written =
-        ::write(STDOUT_FILENO, leave_codes.data(), leave_codes.size());
+void terminal::leave() noexcept {
+    if (!std::exchange(entered_, false)) { return; }
     ::tcsetattr(STDIN_FILENO, TCSANOW, &saved_);
+    io::try_write_all(STDOUT_FILENO, leave_codes);
+    for (std::size_t place = 0; place < handled_signals.size(); ++place) {
+        ::sigaction(handled_signals.at(place), &saved_actions_.at(place), nullptr);
+    }
+    ::sigprocmask(SIG_SETMASK, &saved_mask_, nullptr);
 }
 
 void terminal::display(const std::string& lines) {
@@ -112,7 +130,7 @@ event terminal::wait(std::optional<std::chrono::steady_clock::time_point> deadli
         const int ready = ::pselect(STDIN_FILENO + 1, &input, nullptr, nullptr,
                                     deadline ? &timeout : nullptr, &saved_mask_);
         if (ready == 0) { return event::timeout; }
-        if (ready < 0) { return on_signal(); }
+        if (ready < 0) { return caught == 0 ? event::quit : on_signal(); }
 
         std::array<char, 64> bytes{};
         const ssize_t size = ::read(STDIN_FILENO, bytes.data(), bytes.size());
@@ -124,13 +142,11 @@ event terminal::wait(std::optional<std::chrono::steady_clock::time_point> deadli
 event terminal::on_signal() {
     const int number = caught;
     caught = 0;
-    if (number == SIGTSTP) {
+    if (number != SIGWINCH) {
+        // The signal now does what it would to any program: it ends us, stops us, or is dropped.
         leave();
-        std::raise(SIGSTOP);
+        std::raise(number);
         enter();
-    } else if (number != SIGWINCH) {
-        fatal_signal_ = number;
-        return event::quit;
     }
     return event::redraw;
 }

@@ -2,6 +2,7 @@
 
 #include <termios.h>
 
+#include <array>
 #include <chrono>
 #include <csignal>
 #include <cstdint>
@@ -31,14 +32,18 @@ public:
     event wait(std::optional<std::chrono::steady_clock::time_point> deadline);
 
 private:
-    void enter() const;
-    void leave() const noexcept;
+    static constexpr std::array handled_signals{SIGINT,  SIGTERM, SIGHUP,
+                                                SIGQUIT, SIGTSTP, SIGWINCH};
+
+    void enter();
+    void leave() noexcept;
     event on_signal();
     std::optional<event> take_key();
 
     termios saved_{};
     sigset_t saved_mask_{};
-    int fatal_signal_ = 0;
+    std::array<struct sigaction, handled_signals.size()> saved_actions_{};
+    bool entered_ = false;
     std::string typed_;
 };
 

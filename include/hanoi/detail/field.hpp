@@ -74,11 +74,7 @@ constexpr bool has_shape_of_move(std::string_view field) {
            (field.size() == 2 || is_arrow(field.substr(1, field.size() - 2)));
 }
 
-template <class Refuse>
-constexpr bool check_shape_of_move(std::string_view field, Refuse refuse) {
-    if (has_shape_of_move(field)) { return true; }
-    return refuse("not a move: ", quoted{field}, "; expected two pegs, such as AB or A->B");
-}
+inline constexpr std::string_view expected_of_move = "; expected two pegs, such as AB or A->B";
 
 /// 0, 1 and 2 for A, B and C in either case, and more for any other byte.
 constexpr unsigned peg_number(char letter) {
@@ -91,6 +87,11 @@ constexpr bool names_peg(char letter) {
 
 constexpr peg peg_named(char letter) {
     return static_cast<peg>(peg_number(letter));
+}
+
+/// For a field that has the shape of a move. Its pegs may not exist.
+constexpr move move_named(std::string_view field) {
+    return {peg_named(field.front()), peg_named(field.back())};
 }
 
 } // namespace hanoi::detail

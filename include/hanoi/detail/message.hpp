@@ -1,7 +1,11 @@
 #pragma once
 
+// Here, since the whole library includes this header.
+#if __cplusplus < 202002L && !defined(_MSC_VER)
+#error "hanoi needs C++20: compile with -std=c++20"
+#endif
+
 #include <hanoi/detail/unicode.hpp>
-#include <hanoi/move.hpp>
 
 #include <array>
 #include <cstddef>
@@ -15,7 +19,7 @@ constexpr void append_printable(std::string_view raw, Text& text) {
     constexpr std::string_view hex = "0123456789ABCDEF";
     while (!raw.empty()) {
         const auto [character, bytes] = decode(raw);
-        const bool escaped = is_control(character) || (bytes == 1 && character >= 0x80);
+        const bool escaped = is_control(character) || character == stray_byte;
         for (const char byte : raw.substr(0, bytes)) {
             const auto bits = static_cast<unsigned char>(byte);
             if (escaped) {
@@ -69,11 +73,18 @@ private:
         }
     }
 
-    constexpr void append(peg which) { push_back(letter_of(which)); }
+    // Pegs and moves are known here by their shape, since move.hpp needs messages itself.
+    constexpr void append(const auto& peg)
+        requires requires { letter_of(peg); }
+    {
+        push_back(letter_of(peg));
+    }
 
-    constexpr void append(move which) {
-        append(which.from);
-        append(which.to);
+    constexpr void append(const auto& move)
+        requires requires { letter_of(move.from); }
+    {
+        append(move.from);
+        append(move.to);
     }
 
     constexpr void append(quoted input) {

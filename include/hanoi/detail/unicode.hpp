@@ -3,42 +3,28 @@
 #include <cstddef>
 #include <string_view>
 
+// UTF-8 for text in memory. It is written out here because a literal is read in a constant
+// expression; streams are decoded by Boost.Nowide, in text/detail/input/.
+
 namespace hanoi::detail {
 
+// Two values past the last character of Unicode.
 inline constexpr char32_t end_of_text = 0x110000;
-inline constexpr char32_t replacement_character = 0xFFFD;
+inline constexpr char32_t stray_byte = 0x110001; // one that is not UTF-8
 
 struct decoded {
     char32_t character;
     std::size_t bytes;
 };
 
-/// How many bytes the UTF-8 sequence that starts with `lead` should have.
-constexpr std::size_t sequence_length(char lead) {
-    const auto byte = static_cast<unsigned char>(lead);
-    if (byte < 0xC2 || byte > 0xF4) { return 1; }
-    if (byte < 0xE0) { return 2; }
-    return byte < 0xF0 ? 3 : 4;
-}
-
-/// A byte that is not UTF-8. Where Windows-1252 gives it a meaning in our notations, it has that.
-constexpr char32_t stray_byte(unsigned char byte) {
-    switch (byte) {
-    case 0x85: return U'\u2026'; // ellipsis
-    case 0x95: return U'\u2022'; // bullet
-    case 0xA0: return U'\u00A0'; // no-break space
-    default: return replacement_character;
-    }
-}
-
 /// The first character of a text that is not empty.
 constexpr decoded decode(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text.front());
     if (lead < 0x80) { return {lead, 1}; }
 
-    const decoded stray{stray_byte(lead), 1};
-    const std::size_t length = sequence_length(text.front());
-    if (length == 1 || length > text.size()) { return stray; }
+    constexpr decoded stray{stray_byte, 1};
+    const std::size_t length = 2 + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
+    if (lead < 0xC2 || lead > 0xF4 || length > text.size()) { return stray; }
 
     char32_t character = lead & (0x7FU >> length);
     for (const char next : text.substr(1, length - 1)) {
@@ -66,7 +52,7 @@ constexpr void encode(char32_t character, Text& text) {
 }
 
 /// Turns every kind of line break into '\n' and every kind of blank into ' '.
-/// A byte-order mark is a blank, so it is also harmless where two files were joined.
+/// A stray byte is a blank. So is a byte-order mark, which is then harmless in joined files too.
 constexpr char32_t simplify(char32_t character) {
     switch (character) {
     case U'\r':
@@ -80,7 +66,8 @@ constexpr char32_t simplify(char32_t character) {
     case U'\u205F':
     case U'\u2060':
     case U'\u3000':
-    case U'\uFEFF': return U' ';
+    case U'\uFEFF':
+    case stray_byte: return U' ';
     default: return character >= U'\u2000' && character <= U'\u200F' ? U' ' : character;
     }
 }

@@ -3,6 +3,7 @@
 #include <hanoi/detail/field.hpp>
 #include <hanoi/detail/message.hpp>
 #include <hanoi/detail/ranking.hpp>
+#include <hanoi/detail/strategy_parser.hpp>
 #include <hanoi/strategy.hpp>
 #include <hanoi/table.hpp>
 #include <hanoi/text/detail/cases/judge_format.hpp>
@@ -38,6 +39,9 @@ public:
         return problem{disks, strategy{rank}};
     }
 
+    /// Not part of the interface.
+    [[nodiscard]] const detail::text_input& detail_input() const { return input_; }
+
 private:
     /// Reads a batch from the bytes at hand: a tight loop keeps its place in registers.
     bool read_judge_format() {
@@ -61,7 +65,7 @@ private:
     }
 
     template <class... Parts>
-    [[noreturn]] bool refuse(const Parts&... parts) const {
+    [[noreturn]] void refuse(const Parts&... parts) const {
         detail::fail_at(line_, parts...);
     }
 
@@ -139,12 +143,11 @@ private:
     }
 
     strategy read_strategy() {
-        const auto refuse_here = [this](const auto&... parts) { return refuse(parts...); };
-        detail::ranking moves;
-        while (!moves.full() && detail::seek_field(input_)) {
+        detail::strategy_parser moves;
+        while (moves.size() < 6 && detail::seek_field(input_)) {
             const std::uint64_t previous_line = line_;
             const detail::message field = read_field();
-            if (is_whole_number(field.view()) && moves.empty() && !any_case_) {
+            if (is_whole_number(field.view()) && moves.size() == 0 && !any_case_) {
                 refuse("a second number: ", detail::quoted{field.view()},
                        "; expected six moves, and no count of cases before the first");
             }
@@ -152,17 +155,15 @@ private:
                 line_ = previous_line; // the next case has begun, and this one is short
                 break;
             }
-            moves.add(field.view(), refuse_here);
+            if (!moves.add(field)) { break; }
         }
-        moves.finish(refuse_here);
 
         // Look for a seventh move on this line only: reading on would delay a typed case's answer.
-        const char32_t after = detail::seek_field_in_line(input_);
-        if (!detail::ends_line(after) && !detail::is_digit(after)) {
-            const detail::message field = read_field();
-            moves.add(field.view(), refuse_here);
+        if (moves.fault() == detail::strategy_fault::none) {
+            const char32_t after = detail::seek_field_in_line(input_);
+            if (!detail::ends_line(after) && !detail::is_digit(after)) { moves.add(read_field()); }
         }
-        return strategy{moves.rank()};
+        return strategy{moves.rank_or([this](const auto&... parts) { refuse(parts...); })};
     }
 
     detail::text_input input_;

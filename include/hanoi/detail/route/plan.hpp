@@ -40,8 +40,8 @@ struct passage {
     /// The task of the smaller disks while this one rests here: they leave the peg where they
     /// waited for its last move, and make way for its next.
     [[nodiscard]] constexpr task smaller() const {
-        return {stop == 0 ? ends.from : third_peg(stops[stop - 1U], here()),
-                finished() ? ends.to : third_peg(here(), next())};
+        return {stop == 0 ? ends.from : spare_peg(stops[stop - 1U], here()),
+                finished() ? ends.to : spare_peg(here(), next())};
     }
 };
 
@@ -56,7 +56,7 @@ public:
     constexpr int digit(int disk) {
         const peg place = scattered_->peg_of(disk);
         if (place == target_) { return 0; }
-        target_ = third_peg(place, target_);
+        target_ = spare_peg(place, target_);
         return 1;
     }
 
@@ -80,6 +80,14 @@ constexpr void check_same_size(const position& one, const position& other) {
     }
 }
 
+constexpr std::optional<peg> shunned_by(behaviour exits) {
+    for (const peg source : all_pegs) {
+        const peg exit = exits.exit_from(source);
+        if (exits.exit_from(exit) == source) { return spare_peg(source, exit); }
+    }
+    return std::nullopt;
+}
+
 /// Which to take where two shortest ways tie: how often the largest differing disk moves.
 enum class tie_break : std::uint8_t { once, twice };
 
@@ -94,6 +102,8 @@ struct plan {
     /// The largest disk that moves, and whether it goes by the third peg.
     int largest_mover = 0;
     bool largest_moves_twice = false;
+    /// The third peg, if the other two prefer each other. Every step of a route asks for it.
+    std::optional<peg> shunned_peg{};
 
     static constexpr plan of_run(strategy order, int disks) {
         // The end peg depends only on whether the number of disks is odd.
@@ -105,7 +115,9 @@ struct plan {
                 position::tower(disks, end),
                 {peg::a, end},
                 behaviour{order},
-                disks};
+                disks,
+                false,
+                shunned_by(behaviour{order})};
     }
 
     static constexpr plan of_shortest(position start, position goal,
@@ -131,10 +143,9 @@ struct plan {
 
         // If the two pegs prefer each other, the smaller tower lands on this disk's target, so this
         // disk must go by the third peg.
-        const bool blocked =
-            disk > 1 && tower_exits.exit_from(from) == to && tower_exits.exit_from(to) == from;
+        const bool blocked = disk > 1 && spare_peg(from, to) == shunned_peg;
         if (blocked || (disk == largest_mover && largest_moves_twice)) {
-            return {ends, {from, third_peg(from, to), to}, 2};
+            return {ends, {from, spare_peg(from, to), to}, 2};
         }
         return {ends, {from, to}, 1};
     }
@@ -145,7 +156,7 @@ private:
     [[nodiscard]] constexpr int cost_of_moving_twice() const {
         const peg from = start.peg_of(largest_mover);
         const peg to = goal.peg_of(largest_mover);
-        const peg spare = third_peg(from, to);
+        const peg spare = spare_peg(from, to);
         gathering twice_before{start, to};
         gathering twice_after{goal, from};
         gathering once_before{start, spare};

@@ -33,10 +33,9 @@ struct half_strategy {
     std::uint16_t as_last = 0;  // and as the second
 };
 
-/// A hash of one byte. With this factor no two little-endian halves share a slot; where two do, one
-/// of them is left to the tolerant reader.
+/// A hash of one byte. The factor was found by trial, so that no two halves share a slot.
 constexpr std::size_t slot_of_half(std::uint64_t word) {
-    return (word * 0xA60F'6B4D'BF61'6B09) >> 56U;
+    return static_cast<std::uint8_t>((word * 0xA60F'6B4D'BF61'6B09) >> 56U);
 }
 
 /// All 120 halves, each in its slot.
@@ -55,6 +54,16 @@ inline constexpr auto half_strategies = [] {
     }
     return halves;
 }();
+
+constexpr int halves_with_a_slot() {
+    int halves = 0;
+    for (const half_strategy& half : half_strategies) { halves += half.word == 0 ? 0 : 1; }
+    return halves;
+}
+
+// With the bytes in another order some halves collide, and are left to the tolerant reader.
+static_assert(std::endian::native != std::endian::little || halves_with_a_slot() == 6 * 5 * 4,
+              "two halves share a slot: choose another factor");
 
 inline const half_strategy* match_half(const char* bytes) {
     std::uint64_t word = 0;

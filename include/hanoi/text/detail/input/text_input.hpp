@@ -5,6 +5,8 @@
 #include <hanoi/text/detail/input/utf8_source.hpp>
 #include <hanoi/text/source.hpp>
 
+#include <boost/nowide/utf/utf.hpp>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -34,7 +36,9 @@ public:
         : source_{std::move(bytes)}, wanted_{wanted} {}
 
     char32_t peek() {
-        if (next_.bytes == 0) { next_ = at_plain_ascii() ? decode(at_hand()) : load(); }
+        if (next_.bytes == 0) {
+            next_ = at_plain_ascii() ? decoded{static_cast<char32_t>(buffer_[begin_]), 1} : load();
+        }
         return next_.character;
     }
 
@@ -58,12 +62,18 @@ public:
 
     void skip(std::size_t bytes, std::uint64_t lines) {
         begin_ += bytes;
+        skipped_ += bytes;
         line_ += lines;
         next_.bytes = 0;
         note_progress();
     }
 
+    /// How many bytes fast paths have taken. Nothing else shows a test that they ran.
+    [[nodiscard]] std::uint64_t skipped() const { return skipped_; }
+
 private:
+    static constexpr char32_t control_z = 0x1A;
+
     [[nodiscard]] std::string_view at_hand() const {
         return {buffer_.data() + begin_, end_ - begin_};
     }
@@ -78,12 +88,25 @@ private:
         }
     }
 
+    decoded decode_next() {
+        namespace utf = boost::nowide::utf;
+        while (true) {
+            const std::string_view bytes = at_hand();
+            const char* place = bytes.data();
+            const utf::code_point character =
+                utf::utf_traits<char>::decode(place, place + bytes.size());
+            if (utf::is_valid_codepoint(character)) {
+                return {character, static_cast<std::size_t>(place - bytes.data())};
+            }
+            if (character == utf::illegal || !have(bytes.size() + 1)) { return {stray_byte, 1}; }
+        }
+    }
+
     decoded load() {
         if (after_return_ && have(1)) { finish_line_break(); }
         if (!have(1)) { return {end_of_text, 1}; }
-        have(sequence_length(buffer_[begin_]));
 
-        const auto [raw, bytes] = decode(at_hand());
+        const auto [raw, bytes] = decode_next();
         const char32_t character = simplify(raw);
         if (character == U' ' || character == U'\n') { return {character, bytes}; }
         if (character == control_z) {
@@ -123,6 +146,7 @@ private:
     std::size_t end_ = 0;
     std::uint64_t discarded_ = 0;
     std::uint64_t progress_ = 0;
+    std::uint64_t skipped_ = 0;
     std::uint64_t line_ = 1;
     bool after_return_ = false;
     bool closed_ = false; // by Ctrl-Z

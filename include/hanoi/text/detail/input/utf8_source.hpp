@@ -1,7 +1,9 @@
 #pragma once
 
-#include <hanoi/detail/unicode.hpp>
 #include <hanoi/text/source.hpp>
+
+#include <boost/nowide/utf/convert.hpp>
+#include <boost/nowide/utf/utf.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -11,8 +13,6 @@
 #include <utility>
 
 namespace hanoi::detail {
-
-inline constexpr char32_t control_z = 0x1A;
 
 /// Passes a source on as it is, or converts it if it starts with a UTF-16 byte-order mark.
 class utf8_source {
@@ -55,35 +55,33 @@ private:
         return size;
     }
 
-    [[nodiscard]] char32_t unit_at(std::size_t offset) const {
-        const char32_t first = static_cast<unsigned char>(pending_[offset]);
-        const char32_t second = static_cast<unsigned char>(pending_[offset + 1]);
-        return encoding_ == encoding::utf16_big ? (first << 8U) | second : (second << 8U) | first;
+    /// The whole 16-bit units in `pending_`.
+    [[nodiscard]] std::u16string pending_units() const {
+        const std::size_t high = encoding_ == encoding::utf16_big ? 0 : 1;
+        std::u16string units;
+        for (std::size_t pair = 0; pair + 1 < pending_.size(); pair += 2) {
+            units +=
+                static_cast<char16_t>((static_cast<unsigned char>(pending_[pair + high]) * 256) +
+                                      static_cast<unsigned char>(pending_[pair + 1 - high]));
+        }
+        return units;
     }
 
     /// Converts the whole characters in `pending_`, and keeps the rest for the next read.
     std::string convert() {
-        const auto is_high = [](char32_t unit) { return unit >> 10U == 0xD800 >> 10U; };
-        const auto is_low = [](char32_t unit) { return unit >> 10U == 0xDC00 >> 10U; };
-        std::string converted;
-        std::size_t done = 0;
-        for (; done + 2 <= pending_.size(); done += 2) {
-            char32_t character = unit_at(done);
-            if (is_high(character) && done + 4 > pending_.size()) { break; }
-            if (is_high(character) && is_low(unit_at(done + 2))) {
-                done += 2;
-                character = 0x10000 + ((character & 0x3FFU) << 10U) + (unit_at(done) & 0x3FFU);
-            }
-            encode(is_high(character) || is_low(character) ? replacement_character : character,
-                   converted);
+        namespace utf = boost::nowide::utf;
+        std::u16string units = pending_units();
+        if (!ended_ && !units.empty() &&
+            utf::utf_traits<char16_t>::trail_length(units.back()) > 0) {
+            units.pop_back();
         }
-        pending_.erase(0, done);
+        pending_.erase(0, 2 * units.size());
         if (ended_ && !pending_.empty()) {
             // `copy` on Windows ends even a UTF-16 file with one byte of Ctrl-Z.
-            encode(pending_ == "\x1A" ? control_z : replacement_character, converted);
+            units += pending_ == "\x1A" ? u'\x1A' : u'\uFFFD';
             pending_.clear();
         }
-        return converted;
+        return utf::convert_string<char>(units.data(), units.data() + units.size());
     }
 
     text::source bytes_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/checker.hpp>
+#include <hanoi/count.hpp>
 #include <hanoi/detail/message.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/text/detail/reply/token_window.hpp>
@@ -10,7 +11,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -101,8 +101,7 @@ private:
 
     static std::optional<int> disk_of(const written_move& written) {
         if (!written.disk) { return std::nullopt; }
-        return static_cast<int>(
-            std::clamp<std::int64_t>(*written.disk, 0, std::numeric_limits<int>::max()));
+        return static_cast<int>(std::clamp<std::int64_t>(*written.disk, 0, largest<int>()));
     }
 
     [[nodiscard]] std::string explain(const written_move& written, move next) const {

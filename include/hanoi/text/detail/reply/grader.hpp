@@ -43,6 +43,8 @@ public:
         return std::move(report);
     }
 
+    [[nodiscard]] const text_input& input() const { return input_; }
+
 private:
     attempt& chosen() {
         if (newest_.started()) { named_ = std::exchange(newest_, fresh_); }

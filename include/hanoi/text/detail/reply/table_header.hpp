@@ -53,7 +53,7 @@ public:
     /// The line in the window as a row under this header.
     [[nodiscard]] std::optional<written_move> match_row(token_window& tokens) const {
         const std::vector<cell> row = cells_of_line(tokens);
-        if (row.size() > columns_ || std::max({from_, to_, disk_.value_or(0)}) >= row.size()) {
+        if (row.size() > columns_ || (std::max)({from_, to_, disk_.value_or(0)}) >= row.size()) {
             return std::nullopt;
         }
         const token* from = value_of(row[from_]);

@@ -79,7 +79,7 @@ struct token {
         constexpr std::int64_t vast = 100'000'000'000'000'000;
         std::int64_t magnitude = 0;
         for (const char digit : std::string_view{text}.substr(text.front() == '-' ? 1 : 0)) {
-            magnitude = std::min(vast, (magnitude * 10) + (digit - '0'));
+            magnitude = (std::min)(vast, (magnitude * 10) + (digit - '0'));
         }
         return text.front() == '-' ? -magnitude : magnitude;
     }

@@ -1,5 +1,5 @@
-#include "commands.hpp"
-#include "puzzle.hpp"
+#include "../commands.hpp"
+#include "../puzzle.hpp"
 
 #include <hanoi/behaviour.hpp>
 #include <hanoi/leg.hpp>
@@ -8,7 +8,7 @@
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>

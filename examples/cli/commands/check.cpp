@@ -1,16 +1,15 @@
-#include "../common/input_file.hpp"
+#include "../../common/input_file.hpp"
+#include "../choice.hpp"
+#include "../commands.hpp"
+#include "../puzzle.hpp"
 #include "check_report.hpp"
-#include "choice.hpp"
-#include "commands.hpp"
-#include "puzzle.hpp"
 
 #include <hanoi/checker.hpp>
 #include <hanoi/text/grade.hpp>
 #include <hanoi/text/spelling.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <cstdio>
 #include <map>
 #include <optional>
 #include <span>
@@ -89,7 +88,7 @@ status check(const arguments& given, io::output& out) {
         out.flush();
         if (!given.json) { continue; }
         for (const std::string& note : reading_notes(graded)) {
-            fmt::print(stderr, "hanoi: {}: {}\n", hanoi::text::printable(file), note);
+            io::note(fmt::format("hanoi: {}: {}\n", hanoi::text::printable(file), note));
         }
     }
     if (!given.json && files.size() > 1) { out.write(total.summary()); }

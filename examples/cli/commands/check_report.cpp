@@ -1,13 +1,13 @@
 #include "check_report.hpp"
 
-#include "json.hpp"
-#include "pictures/text_picture.hpp"
-#include "puzzle.hpp"
+#include "../json.hpp"
+#include "../pictures/text_picture.hpp"
+#include "../puzzle.hpp"
 
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <string_view>

@@ -1,14 +1,13 @@
-#include "commands.hpp"
-#include "json.hpp"
-#include "pictures/text_picture.hpp"
-#include "puzzle.hpp"
+#include "../commands.hpp"
+#include "../json.hpp"
+#include "../pictures/text_picture.hpp"
+#include "../puzzle.hpp"
 
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <cstdio>
 #include <optional>
 #include <stdexcept>
 
@@ -42,8 +41,8 @@ status at(const arguments& given, io::output& out) {
         throw std::runtime_error{"expected exactly one of --move K and --position P"};
     }
     if (!index) {
-        fmt::print(stderr, "hanoi: the route never reaches {}\n",
-                   hanoi::text::quote(given.position.value_or("")));
+        io::note(fmt::format("hanoi: the route never reaches {}\n",
+                             hanoi::text::quote(given.position.value_or(""))));
         return status::no;
     }
 

@@ -1,8 +1,13 @@
-#include "commands.hpp"
-#include "pictures/excerpt.hpp"
-#include "pictures/svg.hpp"
-#include "replace_file.hpp"
+#include "../commands.hpp"
+#include "../pictures/excerpt.hpp"
+#include "../pictures/svg.hpp"
+#include "../write_file.hpp"
 
+#include <hanoi/text/spelling.hpp>
+
+#include <strings.h>
+
+#include <filesystem>
 #include <string>
 
 namespace cli {
@@ -12,13 +17,21 @@ constexpr ceiling most_animated{"draw", 64, 1023, "for more, use `hanoi at --mov
 // No route on 8 disks has more moves.
 constexpr ceiling most_graphed{"draw --graph", 8, 6560, "for more, leave out --graph"};
 
+void warn_of_other_ending(const std::string& name) {
+    const std::string ending = std::filesystem::path{name}.extension();
+    if (ending.empty() || ::strcasecmp(ending.c_str(), ".svg") == 0) { return; }
+    io::note("hanoi: warning: " + hanoi::text::printable(name) +
+             " holds SVG, whatever its name says; expected a name that ends in .svg\n");
+}
+
 } // namespace
 
 status draw(const arguments& given, io::output& out) {
     const std::string picture = given.graph ? svg::graph(excerpt_of(given, most_graphed))
                                             : svg::animation(excerpt_of(given, most_animated));
     if (given.output && *given.output != "-") {
-        replace_file(*given.output, picture);
+        write_file(*given.output, picture);
+        warn_of_other_ending(*given.output);
     } else {
         out.write(picture);
     }

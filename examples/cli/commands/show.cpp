@@ -1,9 +1,9 @@
-#include "commands.hpp"
-#include "pictures/excerpt.hpp"
-#include "pictures/terminal.hpp"
-#include "pictures/text_picture.hpp"
+#include "../commands.hpp"
+#include "../pictures/excerpt.hpp"
+#include "../pictures/terminal.hpp"
+#include "../pictures/text_picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -1,10 +1,10 @@
-#include "commands.hpp"
-#include "json.hpp"
-#include "puzzle.hpp"
+#include "../commands.hpp"
+#include "../json.hpp"
+#include "../puzzle.hpp"
 
 #include <hanoi/duration.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <string>

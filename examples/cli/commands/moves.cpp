@@ -1,7 +1,7 @@
-#include "choice.hpp"
-#include "commands.hpp"
-#include "progress.hpp"
-#include "puzzle.hpp"
+#include "../choice.hpp"
+#include "../commands.hpp"
+#include "../progress.hpp"
+#include "../puzzle.hpp"
 
 #include <hanoi/text/move_writer.hpp>
 

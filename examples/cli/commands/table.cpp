@@ -1,5 +1,5 @@
-#include "choice.hpp"
-#include "commands.hpp"
+#include "../choice.hpp"
+#include "../commands.hpp"
 
 #include <hanoi/behaviour.hpp>
 #include <hanoi/recurrence.hpp>
@@ -7,7 +7,7 @@
 #include <hanoi/text/spelling.hpp>
 
 #include <boost/hana/for_each.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+// CLI11 gives some words a meaning of its own: it takes "[a,b]" for a list, and "++" or a late "--"
+// for the end of a command. With a mark in front, which no argument can hold, a word is plain text.
+
+namespace cli {
+
+/// Marks all that follows the command's name, but for its options. After "--" there are no options.
+inline std::vector<std::string> mark_plain_words(std::span<char* const> arguments) {
+    std::vector<std::string> words;
+    bool in_command = false;
+    bool options_ended = false;
+    for (const std::string word : arguments) {
+        const bool is_option = word.starts_with('-') && !options_ended;
+        if (in_command && is_option && word == "--") {
+            options_ended = true;
+        } else {
+            words.push_back(in_command && !is_option ? '\0' + word : word);
+        }
+        in_command = in_command || !is_option;
+    }
+    return words;
+}
+
+inline std::string unmarked(const std::string& word) {
+    return word.starts_with('\0') ? word.substr(1) : word;
+}
+
+} // namespace cli

@@ -1,0 +1,82 @@
+#include "../support/shell.hpp"
+
+#include <unistd.h>
+
+using shell::check_refusal;
+using shell::output_of;
+using shell::read_file;
+
+TEST_CASE("--output replaces a file whole, or not at all") {
+    output_of(
+        "mkdir out && echo old >out/kept.svg && chmod 640 out/kept.svg && ln -s kept.svg out/link.svg");
+    check_refusal("hanoi draw 11 --output out/kept.svg", "--limit");
+    check_refusal("ulimit -f 1; hanoi draw 5 --output out/kept.svg",
+                  "cannot write out/kept.svg: File too large");
+    check_refusal("hanoi draw 3 --output nowhere/new.svg", "No such file");
+    check_refusal("hanoi draw 3 --output out", "Is a directory");
+    CHECK(output_of("ls -A out; cat out/kept.svg") == "kept.svg\nlink.svg\nold\n");
+
+    CHECK(output_of("hanoi draw 3 --output out/link.svg").empty());
+    CHECK(shell::read_file("out/kept.svg") == output_of("hanoi draw 3"));
+    CHECK(output_of("ls -l out/kept.svg").starts_with("-rw-r-----"));
+}
+
+TEST_CASE("the name of an open descriptor is written to as it is") {
+    const std::string picture = output_of("hanoi draw 1");
+    for (const std::string call : {"/dev/stdout >>log", "/dev/stderr 2>>log", "/dev/fd/7 7>>log"}) {
+        CHECK(output_of("echo old >log; hanoi draw 1 --output " + call + "; cat log") ==
+              "old\n" + picture);
+    }
+    CHECK(output_of("{ echo one; hanoi draw 1 --output /dev/stdout; echo two; } >log; cat log") ==
+          "one\n" + picture + "two\n");
+}
+
+TEST_CASE("a dangling link is written through") {
+    output_of("mkdir -p far/off && ln -s off/new.svg far/second && ln -s far/second first.svg");
+    output_of("hanoi draw 1 --output first.svg && test -L first.svg && test -L far/second");
+    CHECK(read_file("far/off/new.svg") == output_of("hanoi draw 1"));
+    check_refusal("ln -s loop loop; hanoi draw 1 --output loop", "symbolic links");
+}
+
+TEST_CASE("a hard link is written through, and survives a failure") {
+    output_of("echo old >one.svg && ln one.svg two.svg");
+    const std::string too_large = "ulimit -f 1; hanoi draw 4 --output one.svg";
+    check_refusal(too_large, "File too large");
+    CHECK(read_file("two.svg") == "old\n");
+    for (const std::string disks : {"5", "1", "6"}) {
+        output_of("hanoi draw " + disks + " --output one.svg");
+        check_refusal(too_large, "File too large");
+        CHECK(read_file("two.svg") == output_of("hanoi draw " + disks));
+    }
+}
+
+TEST_CASE("another's file keeps its owner and its group") {
+    // Only root can give a file away, but anyone can give it to another group of their own.
+    const std::string owner =
+        ::geteuid() == 0 ? "1:2" : output_of(R"(id -G | awk 'NF > 1 { printf ":%s", $NF }')");
+    if (!can_run(!owner.empty(), "root, or a second group")) { return; }
+    const std::string owners = "ls -ln theirs.svg | awk '{ print $3, $4 }'";
+    const std::string before =
+        output_of("touch theirs.svg; chown " + owner + " theirs.svg; " + owners);
+    CHECK(output_of("hanoi draw 1 --output theirs.svg; " + owners) == before);
+    CHECK(read_file("theirs.svg") == output_of("hanoi draw 1"));
+}
+
+TEST_CASE("the old file stays until the disk has taken the new one") {
+    shell::write_file(
+        "failing.cpp",
+        "#include <errno.h>\nextern \"C\" int fsync(int) { errno = EIO; return -1; }");
+    output_of(R"("$CXX" -shared -fPIC failing.cpp -o failing.so; echo old >synced.svg)");
+    check_refusal(
+        "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=./failing.so hanoi draw 1 --output synced.svg",
+        "Input/output error");
+    CHECK(read_file("synced.svg") == "old\n");
+}
+
+TEST_CASE("a name that promises another format gets a warning") {
+    const shell::result png = shell::run("hanoi draw 1 --output x.png");
+    CHECK(png.status == 0);
+    CHECK(png.err == has("warning: x.png holds SVG"));
+    CHECK(read_file("x.png") == output_of("hanoi draw 1"));
+    output_of("hanoi draw 1 --output X.SVG && hanoi draw 1 --output plain");
+}
