@@ -17,7 +17,7 @@ using enum hanoi::peg;
 constexpr hanoi::strategy hint = "AB BA CA BC CB AC";
 constexpr auto played = hanoi::moves_c<hint, 2>;
 
-static_assert(hanoi::move_count_c<hint, 2> == hana::ullong_c<5>);
+static_assert(hanoi::move_count_v<hint, 2> == 5);
 static_assert(hana::at_c<0>(played) == hanoi::disk_move{1, a, b});
 static_assert(hana::at_c<1>(played) == hanoi::disk_move{2, a, c});
 static_assert(hana::at_c<2>(played) == hanoi::disk_move{1, b, a});
@@ -47,8 +47,8 @@ constexpr int longer = strategies_with({.factor = 3, .offset = 0});
 constexpr int longest = strategies_with({.factor = 3, .offset = 2});
 static_assert(shortest == 180 && longer == 180 && longest == 360);
 
-// A solution typed by hand.
-static_assert(hanoi::check("AAA", "CCC", "AC AB CB AC BA BC AC").solved());
+// A solution typed by hand. Change a move, and the compiler says what is wrong with it.
+static_assert(hanoi::verify_shortest<"AAA", "CCC", "AC AB CB AC BA BC AC">);
 
 } // namespace
 

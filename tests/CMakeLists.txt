@@ -17,7 +17,8 @@ function(add_suites folder level)
   endforeach()
 endfunction()
 
-add_suites(library -Og cases checker duration grade move_writer positions route solver strategy typed)
+add_suites(library -Og cases checker duration grade linear_recurrence move_writer positions ranges
+                       route solver strategy typed values)
 add_subdirectory(headers)
 add_subdirectory(released)
 
@@ -30,8 +31,8 @@ hanoi_require(nlohmann_json nlohmann-json3-dev HANOI_BUILD_TESTS)
 add_suites(programs -O0 browser check commands diagnostics docs lookup output_file pictures player robustness)
 target_sources(programs_tests PRIVATE support/shell.cpp)
 target_link_libraries(programs_tests PRIVATE nlohmann_json::nlohmann_json)
-add_dependencies(programs_tests hanoi-lookup hanoi-cli compile_time_validation)
-set(include_paths "$<TARGET_PROPERTY:hanoi_own,INTERFACE_INCLUDE_DIRECTORIES>")
+add_dependencies(programs_tests hanoi-lookup hanoi-cli compile_time_validation your_own_puzzle)
+set(include_paths "$<FILTER:$<TARGET_PROPERTY:hanoi-cli-loops,INCLUDE_DIRECTORIES>,EXCLUDE,^/usr/include$>")
 set_source_files_properties(support/shell.cpp PROPERTIES COMPILE_DEFINITIONS
   "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PROGRAM_DIR=\"$<TARGET_FILE_DIR:hanoi-cli>\";COMPILER=\"${CMAKE_CXX_COMPILER}\";INCLUDE_FLAGS=\"-I'$<JOIN:${include_paths},' -I'>'\"")
 

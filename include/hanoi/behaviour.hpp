@@ -10,6 +10,7 @@
 #include <boost/hana/tuple.hpp>
 #include <boost/hana/unpack.hpp>
 
+#include <compare>
 #include <cstddef>
 #include <initializer_list>
 #include <type_traits>
@@ -57,7 +58,8 @@ public:
         return strategy{moves.rank()};
     }
 
-    friend constexpr bool operator==(behaviour, behaviour) = default;
+    /// By `index`.
+    friend constexpr auto operator<=>(behaviour, behaviour) = default;
 
     /// Not part of the interface: a template argument can have no private member.
     /// A bit for each peg, A's the highest, set if it prefers the alphabetically later exit.

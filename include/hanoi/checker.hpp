@@ -11,7 +11,10 @@
 #include <hanoi/route.hpp>
 #include <hanoi/strategy.hpp>
 
+#include <concepts>
 #include <cstdint>
+#include <initializer_list>
+#include <iterator>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -198,6 +201,28 @@ private:
                                       std::string_view moves) {
     checker judge{start, goal};
     judge.play(moves);
+    return judge;
+}
+
+namespace detail {
+
+template <class Moves, class Move>
+concept range_of = requires(Moves& moves) {
+    { *std::ranges::begin(moves) } -> std::convertible_to<Move>;
+};
+
+template <class Moves>
+concept move_range = range_of<Moves, move> || range_of<Moves, disk_move>;
+
+} // namespace detail
+
+/// `check` for any range of `move`s or `disk_move`s, which is read up to its first illegal move.
+template <detail::move_range Moves = std::initializer_list<move>>
+[[nodiscard]] constexpr checker check(const position& start, const position& goal, Moves&& moves) {
+    checker judge{start, goal};
+    for (const auto& next : std::forward<Moves>(moves)) {
+        if (!judge.play(next)) { break; }
+    }
     return judge;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The whole library, but for the readers and writers in <hanoi/text/...>.
+// The whole library, but for <hanoi/hash.hpp> and the readers and writers in <hanoi/text/...>.
 
 #include <hanoi/behaviour.hpp>
 #include <hanoi/checker.hpp>
@@ -8,6 +8,7 @@
 #include <hanoi/duration.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/leg.hpp>
+#include <hanoi/linear_recurrence.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
 #include <hanoi/recurrence.hpp>
@@ -16,4 +17,5 @@
 #include <hanoi/strategy.hpp>
 #include <hanoi/table.hpp>
 #include <hanoi/typed.hpp>
+#include <hanoi/verify.hpp>
 #include <hanoi/version.hpp>

@@ -3,6 +3,7 @@
 #include <hanoi/error.hpp>
 
 #include <array>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 
@@ -51,7 +52,7 @@ struct move {
     peg from{};
     peg to{};
 
-    friend constexpr bool operator==(move, move) = default;
+    friend constexpr auto operator<=>(move, move) = default;
 };
 
 /// The six moves in alphabetical order.
@@ -70,7 +71,7 @@ struct disk_move {
     peg from{};
     peg to{};
 
-    friend constexpr bool operator==(disk_move, disk_move) = default;
+    friend constexpr auto operator<=>(disk_move, disk_move) = default;
 };
 
 namespace detail {

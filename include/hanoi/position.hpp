@@ -7,6 +7,7 @@
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
 
+#include <compare>
 #include <cstddef>
 #include <string_view>
 
@@ -49,6 +50,14 @@ public:
     constexpr void put(int disk, peg place) { pegs_[checked(disk)] = detail::checked_peg(place); }
 
     friend constexpr bool operator==(const position&, const position&) = default;
+
+    /// In the alphabetical order of their letters.
+    constexpr std::strong_ordering operator<=>(const position& other) const {
+        for (int ours = disks(), theirs = other.disks(); ours > 0 && theirs > 0; --ours, --theirs) {
+            if (pegs_[ours] != other.pegs_[theirs]) { return pegs_[ours] <=> other.pegs_[theirs]; }
+        }
+        return disks() <=> other.disks();
+    }
 
 private:
     static constexpr int size_of(std::string_view letters) {

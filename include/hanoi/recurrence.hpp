@@ -3,12 +3,14 @@
 #include <hanoi/behaviour.hpp>
 #include <hanoi/count.hpp>
 #include <hanoi/error.hpp>
+#include <hanoi/linear_recurrence.hpp>
 #include <hanoi/simulation.hpp>
 #include <hanoi/strategy.hpp>
 
 #include <boost/hana/unpack.hpp>
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace hanoi {
@@ -35,29 +37,45 @@ struct recurrence {
         return moves;
     }
 
+    /// A table of f(1) to f(Disks). Overflow is an `error`.
+    template <int Disks, count_type Count = std::uint64_t>
+        requires(Disks > 0)
+    [[nodiscard]] constexpr auto counts() const {
+        std::array<Count, std::size_t{Disks}> all{count<Count>(1)};
+        for (std::size_t next = 1; next < all.size(); ++next) {
+            all[next] = all[next - 1];
+            if (!detail::try_multiply_add(all[next], factor, offset)) {
+                detail::fail("overflow: a count does not fit its integer type; choose a wider one");
+            }
+        }
+        return all;
+    }
+
     friend constexpr bool operator==(recurrence, recurrence) = default;
 };
 
 namespace detail {
 
-/// Solves for factor and offset from the counts for 1 to 3 disks, and confirms them on 4 and 5.
+/// Extracts the recurrence of the counts for 1 to 5 disks, and writes it with a factor and an
+/// offset.
 template <class CountFor>
-constexpr recurrence extract_recurrence(CountFor count_for) {
+constexpr recurrence extract_factor_and_offset(CountFor count_for) {
     const std::array counts{count_for(1), count_for(2), count_for(3), count_for(4), count_for(5)};
-    const int factor = (counts[2] - counts[1]) / (counts[1] - counts[0]);
-    const recurrence found{factor, counts[1] - (factor * counts[0])};
-    int disks = 0;
-    for (const int played : counts) {
-        if (found.count<int>(++disks) != played) {
-            fail("no recurrence fits the simulated count for ", disks, " disks");
-        }
+    const linear_recurrence found = extract_recurrence(counts);
+
+    // Subtracting f(n − 1) from f(n) cancels the offset, and leaves the coefficients factor + 1 and
+    // −factor. With no offset, the factor is the only coefficient.
+    const auto factor =
+        static_cast<int>(found.order() == 1 ? found.coefficient(1) : -found.coefficient(2));
+    if (counts[0] != 1 || (found.order() != 1 && found.coefficient(1) != factor + 1)) {
+        fail("no factor and offset fit the simulated counts");
     }
-    return found;
+    return {factor, counts[1] - factor};
 }
 
 /// Each behaviour has its own variable, since the compiler's step limit applies to each apart.
 template <behaviour Behaviour>
-inline constexpr recurrence extracted = extract_recurrence([](int disks) {
+inline constexpr recurrence extracted = extract_factor_and_offset([](int disks) {
     return static_cast<int>(simulation{Behaviour.representative(), disks}.count());
 });
 
@@ -80,5 +98,11 @@ template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr Count move_count(strategy order, int disks) {
     return recurrence_of(order).count<Count>(disks);
 }
+
+/// `move_count` as a plain constant.
+///
+///     static_assert(hanoi::move_count_v<"AB BA CA BC CB AC", 2> == 5);
+template <strategy Order, int Disks>
+inline constexpr std::uint64_t move_count_v = move_count(Order, Disks);
 
 } // namespace hanoi

@@ -2,9 +2,11 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/detail/route/iterator.hpp>
+#include <hanoi/detail/route/jumping_iterator.hpp>
 #include <hanoi/detail/route/legs.hpp>
+#include <hanoi/detail/route/lengths.hpp>
 #include <hanoi/detail/route/plan.hpp>
-#include <hanoi/detail/route/transfer_lengths.hpp>
+#include <hanoi/detail/route/take.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/leg.hpp>
 #include <hanoi/move.hpp>
@@ -13,27 +15,50 @@
 #include <hanoi/strategy.hpp>
 
 #include <cstdint>
+#include <iterator>
 #include <optional>
+#include <type_traits>
 #include <utility>
 
 namespace hanoi {
 
-/// A way from one position to another: a forward range of `disk_move`s that stores none of them.
-/// A step takes amortised constant time, and a jump O(n) operations on `Count`.
+/// A way from one position to another: a range of `disk_move`s that stores none of them, and whose
+/// iterators may outlive it. A step takes amortised constant time, and a jump O(n) operations on
+/// `Count`. With a built-in `Count` it is a sized random-access range, and otherwise a forward one.
 /// `strategy_route`, `classic_route` and `shortest_route` make one.
 template <count_type Count = std::uint64_t>
 class route {
-public:
-    using iterator = detail::route_iterator;
+    static constexpr bool jumps = !std::is_class_v<Count>;
+    // All built-in counts of up to 64 bits share one iterator.
+    using length_type = std::conditional_t<jumps && sizeof(Count) <= 8, std::uint64_t, Count>;
 
-    constexpr explicit route(detail::plan way) : plan_{std::move(way)} { measure(); }
+public:
+    using iterator =
+        std::conditional_t<jumps, detail::jumping_iterator<length_type>, detail::route_iterator>;
+
+    constexpr explicit route(detail::plan way)
+        : plan_{std::move(way)}, lengths_{detail::measure<Count>(plan_)} {}
 
     [[nodiscard]] constexpr const position& start() const { return plan_.start; }
     [[nodiscard]] constexpr const position& goal() const { return plan_.goal; }
-    [[nodiscard]] constexpr const Count& length() const { return length_; }
+    [[nodiscard]] constexpr const Count& length() const { return lengths_.whole; }
+    [[nodiscard]] constexpr bool empty() const { return length() == Count{}; }
 
-    [[nodiscard]] constexpr iterator begin() const { return iterator{plan_}; }
-    [[nodiscard]] constexpr iterator end() const { return {}; }
+    /// `length()` for the standard library. That takes a size for a signed distance, so one of 2^63
+    /// or more is an `error`.
+    [[nodiscard]] constexpr std::uint64_t size() const
+        requires jumps
+    {
+        return static_cast<std::uint64_t>(iterator::distance(static_cast<length_type>(length())));
+    }
+
+    [[nodiscard]] constexpr iterator begin() const {
+        return iterator_at(detail::route_iterator{plan_}, Count{});
+    }
+
+    [[nodiscard]] constexpr iterator end() const {
+        return iterator_at({plan_, std::default_sentinel}, length());
+    }
 
     /// The place after so many moves, from 0 to `length()`. Here and below the number may be of
     /// any type: it is checked before it is converted.
@@ -43,7 +68,7 @@ public:
             detail::fail("outside the route: expected 0 moves up to its length");
         }
         const auto moves = static_cast<Count>(number);
-        return descend([&](int, peg, const Count& stop_ends) { return moves <= stop_ends; }).first;
+        return iterator_at(detail::place_after(plan_, lengths_, moves), moves);
     }
 
     /// The move with this number, counted from 1.
@@ -64,7 +89,9 @@ public:
     [[nodiscard]] constexpr std::optional<Count> index_of(const position& wanted) const {
         detail::check_same_size(start(), wanted);
         const auto [place, moves] =
-            descend([&](int disk, peg stop, const Count&) { return wanted.peg_of(disk) == stop; });
+            detail::descend(plan_, lengths_, [&](int disk, peg stop, const Count&) {
+                return wanted.peg_of(disk) == stop;
+            });
         return place.current() == wanted ? std::optional{moves} : std::nullopt;
     }
 
@@ -77,59 +104,35 @@ public:
 private:
     template <class Number>
     [[nodiscard]] constexpr bool is_within(const Number& moves) const {
-        return detail::is_count<Count>(moves) && static_cast<Count>(moves) <= length_;
+        return detail::is_count<Count>(moves) && static_cast<Count>(moves) <= length();
     }
 
-    static constexpr Count sum(const Count& one, const Count& other) {
-        return detail::multiply_add(one, static_cast<Count>(1), other);
-    }
-
-    constexpr void measure() {
-        const int largest_mover = plan_.largest_mover;
-        const recurrence transfer = recurrence_of(plan_.tower_exits);
-        if (plan_.whole.from || largest_mover == 0) {
-            length_ = transfer.count<Count>(largest_mover);
-            return;
+    [[nodiscard]] constexpr iterator iterator_at(detail::route_iterator&& place,
+                                                 const Count& moves) const {
+        if constexpr (jumps) {
+            const auto wide = [](Count count) { return static_cast<length_type>(count); };
+            return {std::move(place),
+                    {wide(lengths_.whole), wide(lengths_.before_largest)},
+                    wide(moves)};
+        } else {
+            return std::move(place);
         }
-        const auto [ends, stops, last, stop] = plan_.passage_of(largest_mover, plan_.whole);
-        const peg first_refuge = third_peg(stops[0], stops[1]);
-        const peg last_refuge = third_peg(stops[last - 1U], stops[last]);
-        gathering_ = detail::gathering{start(), first_refuge}.length<Count>(largest_mover - 1);
-        const auto scattering =
-            detail::gathering{goal(), last_refuge}.length<Count>(largest_mover - 1);
-        const auto between =
-            transfer.count<Count>(plan_.largest_moves_twice ? largest_mover - 1 : 0);
-        length_ = sum(sum(gathering_, scattering), sum(between, static_cast<Count>(last)));
-    }
-
-    /// From the largest disk down, leaves each at the first stop for which
-    /// `stays(disk, peg, moves made when it leaves)`. Gives that place and the moves before it.
-    template <class Stays>
-    [[nodiscard]] constexpr std::pair<iterator, Count> descend(Stays stays) const {
-        detail::transfer_lengths<Count> transfers{plan_.tower_exits};
-        Count gathering = gathering_;
-        Count moves{};
-        const auto choose_stop = [&](int disk, detail::passage& way) {
-            for (; !way.finished(); ++way.stop) {
-                const auto [from, to] = way.smaller();
-                if (!from && to && way.ends.to) {
-                    // The gathering, less this disk's move and the transfer after it.
-                    gathering = static_cast<Count>(gathering - transfers.of(disk - 1, *to) - 1);
-                }
-                const auto stop_ends =
-                    static_cast<Count>(moves + (from ? transfers.of(disk - 1, *from) : gathering));
-                if (stays(disk, way.here(), stop_ends)) { return; }
-                moves = static_cast<Count>(stop_ends + 1);
-            }
-        };
-        iterator place{plan_, choose_stop};
-        return {std::move(place), moves};
     }
 
     detail::plan plan_;
-    Count length_{};
-    Count gathering_{}; // the moves before the largest mover's first, on a shortest way
+    detail::route_lengths<Count> lengths_;
 };
+
+/// `route | views::take(n)` works however long the route is.
+template <count_type Count, detail::take_adaptor Take>
+    requires std::random_access_iterator<typename route<Count>::iterator>
+[[nodiscard]] constexpr auto operator|(route<Count> whole, Take&& take) {
+    const auto last = detail::is_count<std::int64_t>(whole.length())
+                          ? whole.end()
+                          : whole.after(detail::largest<std::int64_t>());
+    return std::forward<Take>(take)(
+        detail::stretch<typename route<Count>::iterator>{whole.begin(), last});
+}
 
 /// A strategy's run from a tower on A.
 template <count_type Count = std::uint64_t>
@@ -150,3 +153,6 @@ template <count_type Count = std::uint64_t>
 }
 
 } // namespace hanoi
+
+template <hanoi::count_type Count>
+inline constexpr bool std::ranges::enable_borrowed_range<hanoi::route<Count>> = true;

@@ -9,6 +9,7 @@
 #include <hanoi/move.hpp>
 
 #include <array>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -29,6 +30,10 @@ public:
     template <std::size_t Size>
     constexpr strategy(const char (&literal)[Size]) // NOLINT(*-explicit-*, *-c-arrays)
         : detail_rank{detail::strategy_parser{literal}.rank_or(detail::fail)} {}
+
+    /// From the six moves, most preferred first. Each must come once.
+    constexpr explicit strategy(const std::array<move, 6>& moves)
+        : detail_rank{detail::strategy_parser{moves}.rank_or(detail::fail)} {}
 
     constexpr explicit strategy(detail::strategy_rank rank) : detail_rank{rank} {}
 
@@ -61,7 +66,8 @@ public:
         return order;
     }
 
-    friend constexpr bool operator==(strategy, strategy) = default;
+    /// By `rank`.
+    friend constexpr auto operator<=>(strategy, strategy) = default;
 
     /// Not part of the interface: a template argument can have no private member.
     detail::strategy_rank detail_rank{};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/behaviour.hpp>
+#include <hanoi/count.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/recurrence.hpp>
 #include <hanoi/strategy.hpp>
@@ -15,34 +16,30 @@ namespace hanoi {
 
 inline constexpr int table_disks = 30;
 
-namespace detail {
-
-using table_row = std::array<std::uint64_t, table_disks>;
-
-constexpr table_row make_row(recurrence rule) {
-    table_row row{};
-    int disks = 0;
-    for (std::uint64_t& moves : row) { moves = rule.count(++disks); }
-    return row;
-}
-
-inline constexpr auto behaviour_rows = boost::hana::unpack(
-    behaviours, [](auto... each) { return std::array{make_row(recurrence_of(each))...}; });
-
-constexpr auto make_table() {
-    std::array<table_row, strategy_count> rows{};
+/// The counts of every strategy for 1 to `Disks` disks, as `[strategy.rank()][disks - 1]`.
+/// Overflow is an `error`.
+///
+///     constexpr auto larger = hanoi::make_table<40>();
+template <int Disks, count_type Count = std::uint64_t>
+    requires(Disks > 0)
+[[nodiscard]] constexpr auto make_table() {
+    // Eight rows are computed and the rest copied, which keeps within the compilers' step limits.
+    using row = std::array<Count, std::size_t{Disks}>;
+    const auto behaviour_rows = boost::hana::unpack(behaviours, [](auto... each) {
+        return std::array<row, sizeof...(each)>{
+            recurrence_of(each).template counts<Disks, Count>()...};
+    });
+    std::array<row, strategy_count> rows{};
     int rank = 0;
-    for (table_row& row : rows) {
-        row = behaviour_rows[behaviour{strategy::from_rank(rank++)}.index()];
+    for (row& next : rows) {
+        next = behaviour_rows[behaviour{strategy::from_rank(rank++)}.index()];
     }
     return rows;
 }
 
-} // namespace detail
-
-/// Every answer to the problem: `table[strategy.rank()][disks - 1]`.
+/// Every answer to the problem.
 inline constexpr std::array<std::array<std::uint64_t, table_disks>, strategy_count> table =
-    detail::make_table();
+    make_table<table_disks>();
 
 /// Reads the table. Disks outside 1 to 30 are an `error`.
 [[nodiscard]] constexpr std::uint64_t lookup(strategy order, int disks) {

@@ -34,7 +34,8 @@
 
 namespace hanoi {
 
-/// `move_count` as a Hana integral constant.
+/// `move_count` as a Hana integral constant. Hana will not compare it with a signed number such as
+/// 5: for that there is `move_count_v`.
 template <strategy Order, int Disks>
 inline constexpr boost::hana::ullong<move_count<unsigned long long>(Order, Disks)> move_count_c{};
 

@@ -225,7 +225,7 @@ TEST_CASE("a question outside the route is an error") {
 
 TEST_CASE("a number is checked before it is converted") {
     const auto outside = has("outside the route");
-    const auto refuses = [&](const auto& route, auto number) {
+    const auto refuses = [&](const auto& route, const auto& number) {
         CHECK_THROWS_WITH_AS((void)route.move_at(number), outside, hanoi::error);
         CHECK_THROWS_WITH_AS((void)route.after(number), outside, hanoi::error);
         CHECK_THROWS_WITH_AS((void)route.position_after(number), outside, hanoi::error);

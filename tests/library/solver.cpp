@@ -44,6 +44,24 @@ TEST_CASE("all 21,600 entries agree with the induction") {
     }
 }
 
+TEST_CASE("a table of another size or type agrees with the induction") {
+    static constexpr auto larger = hanoi::make_table<40>();
+    static constexpr auto smaller = hanoi::make_table<5, std::uint8_t>();
+    const auto unbounded = hanoi::make_table<41, boost::multiprecision::cpp_int>();
+    std::size_t rank = 0;
+    for (const oracle::order& moves : oracle::all_orders()) {
+        for (std::size_t column = 0; column < 40; ++column) {
+            const std::uint64_t expected = oracle::induction(moves, static_cast<int>(column) + 1);
+            REQUIRE(larger.at(rank).at(column) == expected);
+            REQUIRE(unbounded.at(rank).at(column) == expected);
+        }
+        REQUIRE(smaller.at(rank++).back() == oracle::induction(moves, 5));
+    }
+    CHECK(unbounded.front().back().str() == "24315330918113857601"); // 2 · 3^40 − 1
+    CHECK_THROWS_WITH_AS((void)hanoi::make_table<41>(), has("overflow"), hanoi::error);
+    static_assert(hanoi::recurrence{2, 3}.counts<4, int>() == std::array{1, 5, 13, 29});
+}
+
 TEST_CASE("all 720 strategies agree with a player on stacks, up to 8 disks") {
     for (const oracle::order& moves : oracle::all_orders()) {
         const strategy order{oracle::spelled(moves)};
@@ -117,8 +135,13 @@ TEST_CASE("a recurrence of the caller's own neither wraps nor divides by zero") 
 
 TEST_CASE("extraction refuses counts that leave the recurrence") {
     const auto sevens = [](int disks) { return (disks * 7) - 6; };
-    CHECK(hanoi::detail::extract_recurrence(sevens) == hanoi::recurrence{1, 7});
+    CHECK(hanoi::detail::extract_factor_and_offset(sevens) == hanoi::recurrence{1, 7});
     const auto strays = [&](int disks) { return sevens(disks) + (disks / 5); };
-    CHECK_THROWS_WITH_AS(hanoi::detail::extract_recurrence(strays), has("no recurrence fits"),
+    CHECK_THROWS_WITH_AS(hanoi::detail::extract_factor_and_offset(strays), has("too few terms"),
                          hanoi::error);
+    const auto two_powers = [](int disks) {
+        return std::array{1, 5, 19, 65, 211}.at(static_cast<std::size_t>(disks - 1));
+    };
+    CHECK_THROWS_WITH_AS(hanoi::detail::extract_factor_and_offset(two_powers),
+                         has("no factor and offset fit"), hanoi::error);
 }

@@ -166,7 +166,8 @@ TEST_CASE("bad input gets one line with the cause and the valid range") {
     }
 }
 
-TEST_CASE("the compile-time example prints what the compiler counted") {
+TEST_CASE("the compile-time examples print what the compiler counted") {
     CHECK(output_of("compile_time_validation") ==
           "2^n - 1: 180 strategies\n3^(n-1): 180 strategies\n2 * 3^(n-1) - 1: 360 strategies\n");
+    CHECK(output_of("your_own_puzzle") == has("n = 1: 2 moves\nn = 2: 6 moves\nn = 3: 14 moves\n"));
 }

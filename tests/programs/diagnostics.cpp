@@ -1,5 +1,7 @@
 #include "../support/shell.hpp"
 
+#include <set>
+
 namespace {
 
 shell::result compile(const std::string& code, const std::string& options = "-fsyntax-only") {
@@ -7,26 +9,41 @@ shell::result compile(const std::string& code, const std::string& options = "-fs
     return shell::run(R"(eval "\"$CXX\" $INCLUDES" -std=c++20 user.cpp )" + options);
 }
 
-/// `code` has a `?`. With `right` there it compiles; with `wrong` the words come early.
-void check_mistake(const std::string& header, const std::string& code, const std::string& right,
-                   const std::string& wrong, std::string_view words) {
-    constexpr std::size_t first_lines = 12;
+/// `code` has a `?`. With `right` there it compiles; with `wrong` it does not, and this gives the
+/// first lines of what the compiler says.
+std::string first_lines(std::size_t count, const std::string& header, const std::string& code,
+                        const std::string& right, const std::string& wrong) {
     const auto with = [&](const std::string& filling) {
-        return "#include <hanoi/" + header + ">\nusing namespace hanoi::literals;\n" +
+        return "#include <hanoi/" + header + ">\nusing namespace hanoi;\n" +
                std::string{code}.replace(code.find('?'), 1, filling);
     };
     CAPTURE(with(wrong));
-    const shell::result twin = compile(with(right));
-    CHECK(twin.err == std::string{});
-    CHECK(twin.status == 0);
+    static std::set<std::string> twins; // many mistakes share one, which is compiled once
+    if (twins.insert(with(right)).second) {
+        const shell::result twin = compile(with(right));
+        CHECK(twin.err == std::string{});
+        CHECK(twin.status == 0);
+    }
 
     const shell::result mistake = compile(with(wrong));
+    CHECK(mistake.status != 0);
     std::vector<std::string> lines = shell::lines_of(mistake.err);
-    lines.resize(first_lines);
+    lines.resize(count);
     std::string start;
     for (const std::string& line : lines) { start += line + '\n'; }
-    CHECK(mistake.status != 0);
-    CHECK(start == has(words));
+    return start;
+}
+
+void check_mistake(const std::string& header, const std::string& code, const std::string& right,
+                   const std::string& wrong, std::string_view words) {
+    CHECK(first_lines(12, header, code, right, wrong) == has(words));
+}
+
+/// The values come within six lines, as a type. Compilers differ in its namespaces and blanks.
+void check_values(const std::string& header, const std::string& code, const std::string& right,
+                  const std::string& wrong, std::string_view type) {
+    CHECK(shell::output_of("sed -E 's/(hanoi|detail|failed):://g; s/> >/>>/g'",
+                           first_lines(6, header, code, right, wrong)) == has(type));
 }
 
 } // namespace
@@ -43,7 +60,50 @@ TEST_CASE("a mistake in a strategy stops the build, in words") {
                   "AB", "repeated move");
 }
 
-TEST_CASE("so does a number out of range") {
+TEST_CASE("a mistyped literal names its moves") {
+    const std::string literal = R"(auto order = "AB BA CA BC CB ?"_strategy;)";
+    check_values("hanoi.hpp", literal, "AC", "BA",
+                 "repeated_move<peg::b, peg::a, missing_move<peg::a, peg::c>>");
+    check_values("strategy.hpp", literal, "AC", "", "missing_move<peg::a, peg::c>");
+    check_values("strategy.hpp", literal, "AC", "AD", "unknown_peg_in_move<6>");
+    check_values("strategy.hpp", literal, "AC", "A C", "not_a_move_at<6>");
+    check_values("strategy.hpp", literal, "AC", "AC AB", "more_moves_than<6>");
+}
+
+TEST_CASE("a wrong solution stops the build, with its values") {
+    const std::string solution =
+        R"(static_assert(hanoi::verify_solution<"AAA", "CCC", "AC AB CB AC ?">);)";
+    const std::string shortest =
+        R"(static_assert(hanoi::verify_shortest<"AAA", "CCC", "AC AB CB AC ?">);)";
+    const std::string longer = "BC CA BC AC";
+    check_values("verify.hpp", solution, longer, "BA BA",
+                 "illegal_move<6, peg::b, peg::a, violation::larger_on_smaller>");
+    check_values("verify.hpp", solution, longer, "BA",
+                 "unsolved<position_reached<peg::c, peg::b, peg::a>, distance_left<2>>");
+    check_values("hanoi.hpp", shortest, "BA BC AC", longer, "wasted_move<5, peg::b, peg::c>");
+    check_values("hanoi.hpp", shortest, "BA BC AC", "AB",
+                 "illegal_move<5, peg::a, peg::b, violation::empty_source>");
+}
+
+TEST_CASE("terms with no recurrence stop the build, in words") {
+    const std::string code = "constexpr auto rule = hanoi::extract_recurrence({?});";
+    check_mistake("linear_recurrence.hpp", code, "1, 2, 4", "2, 3, 5, 7, 11, 13, 17, 19, 23",
+                  "more terms could help");
+    check_mistake("linear_recurrence.hpp", code, "1, 2, 4", "4, 2, 1", "more terms cannot help");
+}
+
+TEST_CASE("values print through {fmt}") {
+    const std::string code = R"(#define FMT_HEADER_ONLY
+        #include <hanoi/text/format.hpp>
+        int main() {
+            fmt::print("{} {:>4} {} {} {}", hanoi::peg::b, hanoi::all_moves[1], hanoi::position{"ABB"},
+                       hanoi::violation::same_peg, hanoi::recurrence{2, 1});
+        })";
+    REQUIRE(compile(code, "-o user").err == std::string{});
+    CHECK(shell::output_of("./user") == "B   AC ABB same_peg f(1) = 1, f(n) = 2 f(n-1) + 1");
+}
+
+TEST_CASE("a number out of range stops the build, in words") {
     check_mistake("table.hpp", R"(static_assert(hanoi::lookup("AB BA CA BC CB AC", ?) > 0);)", "30",
                   "31", "outside the table");
     check_mistake("recurrence.hpp",

@@ -202,7 +202,8 @@ void use_routes() {
     expect(std::ranges::equal(strategy_route(hint, 3), hanoi::simulation{hint, 3}), "a run");
 
     hanoi::route<>::iterator place = hanoi::classic_route(2).begin();
-    expect(*place++ == disk_move{1, a, b} && (++place).current() == "CB", "it outlives its route");
+    expect(*place++ == disk_move{1, a, b}, "an iterator outlives its route");
+    expect((++place).current() == "CB", "it knows its position");
     expect(std::find(legend.begin(), legend.end(), disk_move{2, a, c}) == legend.after(1),
            "an algorithm may stop early on the longest route");
 

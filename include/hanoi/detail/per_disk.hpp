@@ -16,20 +16,23 @@ public:
     constexpr per_disk() = default;
 
     constexpr explicit per_disk(int disks, const Value& value = {})
-        : disks_{checked_disks(disks)},
-          large_{disks > small_disks ? new Value[static_cast<std::size_t>(disks - small_disks)]
-                                     : nullptr} {
+        : disks_{checked_disks(disks)}, large_{allocate(disks)} {
         for (int disk = 1; disk <= disks_; ++disk) { (*this)[disk] = value; }
     }
 
-    constexpr per_disk(const per_disk& other) : per_disk(other.disks_) {
-        for (int disk = 1; disk <= disks_; ++disk) { (*this)[disk] = other[disk]; }
+    constexpr per_disk(const per_disk& other)
+        : disks_{other.disks_}, large_{allocate(disks_)}, small_{other.small_} {
+        for (int disk = small_disks + 1; disk <= disks_; ++disk) { (*this)[disk] = other[disk]; }
     }
 
-    constexpr per_disk(per_disk&& other) noexcept { swap(other); }
+    constexpr per_disk(per_disk&& other) noexcept
+        : disks_{std::exchange(other.disks_, 0)}, large_{std::exchange(other.large_, nullptr)},
+          small_{other.small_} {}
 
     constexpr per_disk& operator=(per_disk other) noexcept {
-        swap(other);
+        disks_ = other.disks_;
+        std::swap(large_, other.large_);
+        small_ = other.small_;
         return *this;
     }
 
@@ -51,16 +54,15 @@ public:
 private:
     static constexpr int small_disks = 64;
 
+    static constexpr Value* allocate(int disks) {
+        return disks > small_disks ? new Value[static_cast<std::size_t>(disks - small_disks)]
+                                   : nullptr;
+    }
+
     template <class Self>
     static constexpr auto& element(Self& self, int disk) {
         return disk <= small_disks ? self.small_[static_cast<std::size_t>(disk - 1)]
                                    : self.large_[disk - 1 - small_disks];
-    }
-
-    constexpr void swap(per_disk& other) noexcept {
-        std::swap(disks_, other.disks_);
-        std::swap(large_, other.large_);
-        std::swap(small_, other.small_);
     }
 
     int disks_ = 0;

@@ -5,6 +5,7 @@
 #include <hanoi/detail/ranking.hpp>
 #include <hanoi/move.hpp>
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -29,6 +30,12 @@ public:
     constexpr explicit strategy_parser(std::string_view text) {
         for (text_cursor cursor{text}; seek_field(cursor);) {
             if (!add(read_field(cursor))) { return; }
+        }
+    }
+
+    constexpr explicit strategy_parser(const std::array<move, 6>& moves) {
+        for (const move next : moves) {
+            if (!add(message::of(checked_peg(next.from), checked_peg(next.to)))) { return; }
         }
     }
 

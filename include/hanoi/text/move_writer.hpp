@@ -54,7 +54,7 @@ public:
         : place_{std::move(place)}, format_{format}, separator_{is_json() ? ",\n " : "\n"} {
         const std::size_t move_bytes =
             separator_.size() + to_string(disk_move{1, peg::a, peg::b}, format).size();
-        const recurrence transfer = recurrence_of(place_.tower_exits());
+        const recurrence transfer = recurrence_of(place_.way().tower_exits);
         while (transfer.count(height_ + 1) * move_bytes <= block_bytes) { ++height_; }
     }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <hanoi/behaviour.hpp>
 #include <hanoi/detail/per_disk.hpp>
 #include <hanoi/detail/route/plan.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <iterator>
 #include <optional>
@@ -19,6 +19,7 @@ namespace hanoi::detail {
 class route_iterator {
     // Templates come first: clang cannot evaluate one that is defined below its caller.
     static constexpr auto stay = [](int, passage&) {};
+    static constexpr auto finish = [](int, passage& way) { way.stop = way.last; };
 
     template <class Choose>
     constexpr void start_passages(int disks, task ends, Choose&& choose) {
@@ -41,7 +42,7 @@ public:
     constexpr route_iterator() = default;
 
     /// From the largest disk down, `choose(disk, passage)` sets the stop that each has reached.
-    template <class Choose>
+    template <std::invocable<int, passage&> Choose>
     constexpr route_iterator(plan way, Choose choose)
         : plan_{std::move(way)}, passages_(plan_.start.disks()) {
         start_passages(passages_.disks(), plan_.whole, choose);
@@ -50,6 +51,9 @@ public:
 
     /// The start.
     constexpr explicit route_iterator(plan way) : route_iterator{std::move(way), stay} {}
+
+    /// The end of this route. It is cheap, since it works out no passages.
+    constexpr route_iterator(plan way, std::default_sentinel_t /*end*/) : plan_{std::move(way)} {}
 
     constexpr disk_move operator*() const {
         return {mover_, passages_[mover_].here(), passages_[mover_].next()};
@@ -69,6 +73,13 @@ public:
         return before;
     }
 
+    /// Takes a move back, from a place between the start and the end.
+    constexpr void step_back() {
+        for (mover_ = 1; passages_[mover_].stop == 0;) { ++mover_; }
+        --passages_[mover_].stop;
+        start_passages(mover_ - 1, passages_[mover_].smaller(), finish);
+    }
+
     /// No route visits a position twice, so the position identifies the place.
     constexpr bool operator==(const route_iterator& other) const {
         return mover_ == other.mover_ && (at_end() || current() == other.current());
@@ -78,12 +89,13 @@ public:
 
     /// The position before the next move.
     [[nodiscard]] constexpr position current() const {
+        if (at_end()) { return plan_.goal; }
         position now = plan_.start;
         for (int disk = 1; disk <= now.disks(); ++disk) { now.put(disk, passages_[disk].here()); }
         return now;
     }
 
-    [[nodiscard]] constexpr behaviour tower_exits() const { return plan_.tower_exits; }
+    [[nodiscard]] constexpr const plan& way() const { return plan_; }
 
     /// If the next moves carry the smallest `disks` as one tower between two pegs, those pegs.
     [[nodiscard]] constexpr std::optional<move> transfer_ahead(int disks) const {
@@ -97,8 +109,7 @@ public:
 
     /// Jumps over the transfer that `transfer_ahead` gave.
     constexpr void skip_transfer(int disks) {
-        start_passages(disks, passages_[disks].ends,
-                       [](int, passage& way) { way.stop = way.last; });
+        start_passages(disks, passages_[disks].ends, finish);
         find_mover(disks + 1);
     }
 

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <hanoi/detail/recurrence/definition.hpp>
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+// The terms of a recurrence in any arithmetic. The loops use pointers, since in a constant
+// expression each call of an `operator[]` counts against the compiler's step limit.
+
+namespace hanoi::detail {
+
+/// Copies of a value, whose type may have no default constructor.
+template <std::size_t Size, class Value>
+constexpr std::array<Value, Size> filled(const Value& value) {
+    return [&]<std::size_t... Place>(std::index_sequence<Place...>) {
+        return std::array<Value, Size>{((void)Place, value)...};
+    }(std::make_index_sequence<Size>{});
+}
+
+template <class Arithmetic>
+constexpr auto values_of(const std::array<integer, max_order>& numbers, std::size_t size,
+                         const Arithmetic& arithmetic) {
+    auto values = filled<max_order>(arithmetic.of({}));
+    for (std::size_t i = 0; i < size; ++i) { values[i] = arithmetic.of(numbers[i]); }
+    return values;
+}
+
+/// Term n, in O(order² · log n) multiplications. Read x^k as term k, and the recurrence rewrites
+/// any power of x in the first `order` powers. So raise x to the n by squaring, and rewrite.
+template <class Arithmetic>
+constexpr auto far_term(const recurrence_definition& rule, std::uint64_t n,
+                        const Arithmetic& arithmetic) {
+    using value = typename Arithmetic::value;
+    const std::size_t order = rule.order;
+    const auto zeros = filled<2 * max_order>(arithmetic.of({}));
+    const auto all_coefficients = values_of(rule.coefficients, order, arithmetic);
+    const value* const coefficients = all_coefficients.data();
+
+    auto power = zeros;
+    power[0] = arithmetic.of({1});
+    for (auto bit = std::bit_floor(n); bit != 0; bit /= 2) {
+        auto square = zeros;
+        const value* const root = power.data();
+        value* const next = square.data();
+        value* const shifted = next + ((n & bit) != 0 ? 1 : 0);
+        for (std::size_t i = 0; i < order; ++i) {
+            for (std::size_t j = 0; j < order; ++j) {
+                shifted[i + j] = arithmetic.multiply_add(root[i], root[j], shifted[i + j]);
+            }
+        }
+        for (std::size_t high = 2 * order; high-- > order;) {
+            for (std::size_t i = 0; i < order; ++i) {
+                next[high - 1 - i] =
+                    arithmetic.multiply_add(next[high], coefficients[i], next[high - 1 - i]);
+            }
+        }
+        power = std::move(square);
+    }
+
+    value term = zeros[0];
+    for (std::size_t i = 0; i < order; ++i) {
+        term = arithmetic.multiply_add(power[i], arithmetic.of(rule.first_terms[i]), term);
+    }
+    return term;
+}
+
+/// The terms one after another, each in O(order) multiplications.
+template <class Arithmetic>
+class term_stream {
+public:
+    using value = typename Arithmetic::value;
+
+    constexpr term_stream(const recurrence_definition& rule, Arithmetic arithmetic)
+        : arithmetic_{arithmetic}, order_{rule.order},
+          coefficients_{values_of(rule.coefficients, order_, arithmetic)},
+          coming_{values_of(rule.first_terms, order_, arithmetic)} {}
+
+    constexpr value next() {
+        const value* const coefficients = coefficients_.data();
+        value* const coming = coming_.data();
+        value term = coming[0];
+        value later = arithmetic_.of({});
+        for (std::size_t i = 0; i < order_; ++i) {
+            later = arithmetic_.multiply_add(coefficients[order_ - 1 - i], coming[i], later);
+            coming[i] = i + 1 < order_ ? coming[i + 1] : later;
+        }
+        return term;
+    }
+
+private:
+    Arithmetic arithmetic_;
+    std::size_t order_;
+    std::array<value, max_order> coefficients_;
+    std::array<value, max_order> coming_;
+};
+
+} // namespace hanoi::detail

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <hanoi/count.hpp>
+#include <hanoi/detail/route/iterator.hpp>
+#include <hanoi/detail/route/lengths.hpp>
+#include <hanoi/error.hpp>
+#include <hanoi/move.hpp>
+#include <hanoi/position.hpp>
+
+#include <compare>
+#include <cstdint>
+#include <iterator>
+#include <utility>
+
+namespace hanoi::detail {
+
+/// A `route_iterator` that counts the moves left, which gives it random access. `Length` is a
+/// built-in integer of at least 64 bits.
+template <count_type Length>
+class jumping_iterator {
+public:
+    using value_type = disk_move;
+    using difference_type = std::int64_t;
+    using reference = disk_move;
+    using pointer = void;
+    using iterator_concept = std::random_access_iterator_tag;
+    // Enough for `std::prev`. With more, `std::find` would first ask for the distance to the end,
+    // which may not fit.
+    using iterator_category = std::bidirectional_iterator_tag;
+
+    /// Equal to the end of any route.
+    constexpr jumping_iterator() = default;
+
+    constexpr jumping_iterator(route_iterator&& place, route_lengths<Length> lengths,
+                               Length moves_made)
+        : place_{std::move(place)}, lengths_{lengths}, left_{lengths.whole - moves_made} {}
+
+    constexpr operator const route_iterator&() const { return place_; } // NOLINT(*-explicit-*)
+
+    /// The position before the next move.
+    [[nodiscard]] constexpr position current() const { return place_.current(); }
+    [[nodiscard]] constexpr bool at_end() const { return left_ == 0; }
+
+    constexpr disk_move operator*() const { return *place_; }
+    constexpr disk_move operator[](difference_type moves) const { return *(*this + moves); }
+
+    constexpr jumping_iterator& operator++() {
+        ++place_;
+        --left_;
+        return *this;
+    }
+
+    constexpr jumping_iterator& operator--() {
+        if (at_end() || left_ == lengths_.whole) { return jump(1, false); }
+        place_.step_back();
+        ++left_;
+        return *this;
+    }
+
+    constexpr jumping_iterator operator++(int) {
+        jumping_iterator before = *this;
+        ++*this;
+        return before;
+    }
+
+    constexpr jumping_iterator operator--(int) {
+        jumping_iterator before = *this;
+        --*this;
+        return before;
+    }
+
+    constexpr jumping_iterator& operator+=(difference_type moves) {
+        return jump(magnitude(moves), moves > 0);
+    }
+    constexpr jumping_iterator& operator-=(difference_type moves) {
+        return jump(magnitude(moves), moves < 0);
+    }
+
+    friend constexpr jumping_iterator operator+(jumping_iterator place, difference_type moves) {
+        return place += moves;
+    }
+    friend constexpr jumping_iterator operator+(difference_type moves, jumping_iterator place) {
+        return place += moves;
+    }
+    friend constexpr jumping_iterator operator-(jumping_iterator place, difference_type moves) {
+        return place -= moves;
+    }
+
+    friend constexpr difference_type operator-(const jumping_iterator& to,
+                                               const jumping_iterator& from) {
+        return to.left_ <= from.left_ ? distance(from.left_ - to.left_)
+                                      : -distance(to.left_ - from.left_);
+    }
+
+    constexpr bool operator==(const jumping_iterator& other) const { return left_ == other.left_; }
+    constexpr std::strong_ordering operator<=>(const jumping_iterator& other) const {
+        return other.left_ <=> left_;
+    }
+
+    /// A number of moves as a difference. One that does not fit is an `error`.
+    static constexpr difference_type distance(Length moves) {
+        if (!is_count<difference_type>(moves)) {
+            fail("overflow: a distance on a route must be below 2^63; use length() and after()");
+        }
+        return static_cast<difference_type>(moves);
+    }
+
+private:
+    static constexpr Length magnitude(difference_type moves) {
+        const auto bits = static_cast<std::uint64_t>(moves);
+        return moves < 0 ? 0 - bits : bits;
+    }
+
+    constexpr jumping_iterator& jump(Length moves, bool forwards) {
+        if (moves > (forwards ? left_ : lengths_.whole - left_)) {
+            fail("outside the route: expected a jump to a place from its start to its end");
+        }
+        if (moves == 0) { return *this; }
+        left_ = forwards ? left_ - moves : left_ + moves;
+        place_ = place_after(place_.way(), lengths_, lengths_.whole - left_);
+        return *this;
+    }
+
+    route_iterator place_;
+    route_lengths<Length> lengths_;
+    Length left_ = 0;
+};
+
+} // namespace hanoi::detail
