@@ -58,9 +58,7 @@ namespace detail {
 
 /// Extracts the recurrence of the counts for 1 to 5 disks, and writes it with a factor and an
 /// offset.
-template <class CountFor>
-constexpr recurrence extract_factor_and_offset(CountFor count_for) {
-    const std::array counts{count_for(1), count_for(2), count_for(3), count_for(4), count_for(5)};
+constexpr recurrence extract_factor_and_offset(const std::array<int, 5>& counts) {
     const linear_recurrence found = extract_recurrence(counts);
 
     // Subtracting f(n − 1) from f(n) cancels the offset, and leaves the coefficients factor + 1 and
@@ -73,11 +71,18 @@ constexpr recurrence extract_factor_and_offset(CountFor count_for) {
     return {factor, counts[1] - factor};
 }
 
-/// Each behaviour has its own variable, since the compiler's step limit applies to each apart.
-template <behaviour Behaviour>
-inline constexpr recurrence extracted = extract_factor_and_offset([](int disks) {
-    return static_cast<int>(simulation{Behaviour.representative(), disks}.count());
-});
+constexpr int played_count(behaviour exits, int disks) {
+    return static_cast<int>(simulation{exits.representative(), disks}.count());
+}
+
+/// A variable template, so that behaviours with the same counts share one extraction.
+template <int... Counts>
+inline constexpr recurrence extracted_from = extract_factor_and_offset({Counts...});
+
+template <behaviour Exits>
+inline constexpr recurrence extracted =
+    extracted_from<played_count(Exits, 1), played_count(Exits, 2), played_count(Exits, 3),
+                   played_count(Exits, 4), played_count(Exits, 5)>;
 
 inline constexpr auto recurrences = boost::hana::unpack(
     behaviours, []<class... Each>(Each...) { return std::array{extracted<Each::value>...}; });

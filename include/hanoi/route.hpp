@@ -57,7 +57,11 @@ public:
     }
 
     [[nodiscard]] constexpr iterator end() const {
-        return iterator_at({plan_, std::default_sentinel}, length());
+        if constexpr (jumps) {
+            return {plan_, wide_lengths()};
+        } else {
+            return {};
+        }
     }
 
     /// The place after so many moves, from 0 to `length()`. Here and below the number may be of
@@ -107,13 +111,15 @@ private:
         return detail::is_count<Count>(moves) && static_cast<Count>(moves) <= length();
     }
 
+    [[nodiscard]] constexpr detail::route_lengths<length_type> wide_lengths() const {
+        return {static_cast<length_type>(lengths_.whole),
+                static_cast<length_type>(lengths_.before_largest)};
+    }
+
     [[nodiscard]] constexpr iterator iterator_at(detail::route_iterator&& place,
                                                  const Count& moves) const {
         if constexpr (jumps) {
-            const auto wide = [](Count count) { return static_cast<length_type>(count); };
-            return {std::move(place),
-                    {wide(lengths_.whole), wide(lengths_.before_largest)},
-                    wide(moves)};
+            return {std::move(place), wide_lengths(), static_cast<length_type>(moves)};
         } else {
             return std::move(place);
         }

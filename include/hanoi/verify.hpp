@@ -2,6 +2,7 @@
 
 #include <hanoi/checker.hpp>
 #include <hanoi/detail/field.hpp>
+#include <hanoi/detail/message.hpp>
 #include <hanoi/detail/string_literal.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
@@ -15,6 +16,9 @@ namespace hanoi {
 // A `verify_` that fails is not `false`, but an object of one of these types. None converts to
 // `bool`, so the compiler stops at the user's own line and prints the type, values and all.
 namespace detail::failed {
+
+template <std::uint64_t Number>
+struct not_a_move_at {};
 
 template <std::uint64_t Number, peg From, peg To, violation Reason>
 struct illegal_move {};
@@ -35,6 +39,21 @@ struct wasted_move {};
 
 namespace detail {
 
+/// Through a template parameter, clang prints the type's values and not the code that gave them.
+template <class Failure>
+constexpr auto failure_as() {
+    return Failure{};
+}
+
+/// The number, from 1, of the first field that is not written as a move; 0 if all are.
+constexpr std::uint64_t first_non_move(std::string_view moves) {
+    text_cursor cursor{moves};
+    for (std::uint64_t number = 1; seek_field(cursor); ++number) {
+        if (!has_shape_of_move(read_field(cursor).view())) { return number; }
+    }
+    return 0;
+}
+
 /// Counted from 1, in a text that a checker has read.
 constexpr move written_move_at(std::string_view moves, std::uint64_t number) {
     text_cursor cursor{moves};
@@ -53,21 +72,34 @@ constexpr auto position_reached_by(std::integer_sequence<int, Larger...> /*disks
 }
 
 template <string_literal Start, string_literal Goal, string_literal Moves, bool MustBeShortest>
-constexpr auto verify() {
+constexpr auto verify_moves() {
     constexpr const checker& judge = played<Start, Goal, Moves>;
     if constexpr (judge.first_illegal().has_value()) {
         constexpr auto illegal = judge.first_illegal().value_or(illegal_move{});
         constexpr move written = written_move_at(Moves.view(), illegal.number);
-        return failed::illegal_move<illegal.number, written.from, written.to, illegal.reason>{};
+        return failure_as<
+            failed::illegal_move<illegal.number, written.from, written.to, illegal.reason>>();
     } else if constexpr (!judge.solved()) {
         constexpr std::make_integer_sequence<int, judge.start().disks()> disks;
-        return failed::unsolved<decltype(position_reached_by<played<Start, Goal, Moves>>(disks)),
-                                failed::distance_left<judge.remaining_moves()>>{};
+        using reached = decltype(position_reached_by<played<Start, Goal, Moves>>(disks));
+        return failure_as<
+            failed::unsolved<reached, failed::distance_left<judge.remaining_moves()>>>();
     } else if constexpr (MustBeShortest && judge.first_wasted().has_value()) {
         constexpr auto wasted = judge.first_wasted().value_or(misstep{});
-        return failed::wasted_move<wasted.number, wasted.played.from, wasted.played.to>{};
+        return failure_as<
+            failed::wasted_move<wasted.number, wasted.played.from, wasted.played.to>>();
     } else {
         return true;
+    }
+}
+
+template <string_literal Start, string_literal Goal, string_literal Moves, bool MustBeShortest>
+constexpr auto verify() {
+    constexpr std::uint64_t mistyped = first_non_move(Moves.view());
+    if constexpr (mistyped != 0) {
+        return failure_as<failed::not_a_move_at<mistyped>>();
+    } else {
+        return verify_moves<Start, Goal, Moves, MustBeShortest>();
     }
 }
 

@@ -134,14 +134,10 @@ TEST_CASE("a recurrence of the caller's own neither wraps nor divides by zero") 
 }
 
 TEST_CASE("extraction refuses counts that leave the recurrence") {
-    const auto sevens = [](int disks) { return (disks * 7) - 6; };
-    CHECK(hanoi::detail::extract_factor_and_offset(sevens) == hanoi::recurrence{1, 7});
-    const auto strays = [&](int disks) { return sevens(disks) + (disks / 5); };
-    CHECK_THROWS_WITH_AS(hanoi::detail::extract_factor_and_offset(strays), has("too few terms"),
+    using hanoi::detail::extract_factor_and_offset;
+    CHECK(extract_factor_and_offset({1, 8, 15, 22, 29}) == hanoi::recurrence{1, 7});
+    CHECK_THROWS_WITH_AS(extract_factor_and_offset({1, 8, 15, 22, 30}), has("too few terms"),
                          hanoi::error);
-    const auto two_powers = [](int disks) {
-        return std::array{1, 5, 19, 65, 211}.at(static_cast<std::size_t>(disks - 1));
-    };
-    CHECK_THROWS_WITH_AS(hanoi::detail::extract_factor_and_offset(two_powers),
+    CHECK_THROWS_WITH_AS(extract_factor_and_offset({1, 5, 19, 65, 211}), // 3^n − 2^n
                          has("no factor and offset fit"), hanoi::error);
 }

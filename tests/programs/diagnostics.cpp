@@ -80,6 +80,7 @@ TEST_CASE("a wrong solution stops the build, with its values") {
                  "illegal_move<6, peg::b, peg::a, violation::larger_on_smaller>");
     check_values("verify.hpp", solution, longer, "BA",
                  "unsolved<position_reached<peg::c, peg::b, peg::a>, distance_left<2>>");
+    check_values("verify.hpp", solution, longer, "BA B C", "not_a_move_at<6>");
     check_values("hanoi.hpp", shortest, "BA BC AC", longer, "wasted_move<5, peg::b, peg::c>");
     check_values("hanoi.hpp", shortest, "BA BC AC", "AB",
                  "illegal_move<5, peg::a, peg::b, violation::empty_source>");

@@ -53,7 +53,7 @@ public:
     constexpr explicit route_iterator(plan way) : route_iterator{std::move(way), stay} {}
 
     /// The end of this route. It is cheap, since it works out no passages.
-    constexpr route_iterator(plan way, std::default_sentinel_t /*end*/) : plan_{std::move(way)} {}
+    constexpr route_iterator(const plan& way, std::default_sentinel_t /*end*/) : plan_{way} {}
 
     constexpr disk_move operator*() const {
         return {mover_, passages_[mover_].here(), passages_[mover_].next()};

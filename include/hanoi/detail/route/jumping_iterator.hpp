@@ -3,6 +3,7 @@
 #include <hanoi/count.hpp>
 #include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/detail/route/lengths.hpp>
+#include <hanoi/detail/route/plan.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
@@ -34,6 +35,10 @@ public:
     constexpr jumping_iterator(route_iterator&& place, route_lengths<Length> lengths,
                                Length moves_made)
         : place_{std::move(place)}, lengths_{lengths}, left_{lengths.whole - moves_made} {}
+
+    /// The end of this route, built in place, since a loop may ask for it at every step.
+    constexpr jumping_iterator(const plan& way, route_lengths<Length> lengths)
+        : place_{way, std::default_sentinel}, lengths_{lengths} {}
 
     constexpr operator const route_iterator&() const { return place_; } // NOLINT(*-explicit-*)
 
