@@ -15,7 +15,7 @@
 namespace cli {
 namespace {
 
-constexpr ceiling most{"show", 64, 10'000, "for more, use `hanoi at --move K`"};
+constexpr ceiling most_shown{"show", 64, 10'000, "for more, use `hanoi at --move K`"};
 
 class player {
 public:
@@ -76,7 +76,7 @@ private:
 } // namespace
 
 status show(const arguments& given, io::output& out) {
-    excerpt part = excerpt_of(given, most);
+    excerpt part = excerpt_of(given, most_shown);
     if (terminal::available()) {
         player{std::move(part)}.run();
         return status::yes;
