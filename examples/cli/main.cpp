@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <exception>
 #include <initializer_list>
+#include <set>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -35,7 +36,7 @@ public:
     }
 
     status run(std::span<char* const> typed, io::output& out) {
-        std::vector<std::string> words = mark_plain_words(typed);
+        std::vector<std::string> words = mark_plain_words(typed, options_with_values_);
         std::reverse(words.begin(), words.end()); // as CLI11 wants them
         try {
             app_.parse(words);
@@ -95,8 +96,9 @@ private:
     }
 
     /// Values stay text here: CLI11 would read "010" as eight, and an empty value as none.
-    static void option(CLI::App& owner, const char* name, const char* value,
-                       arguments::option& target, const char* purpose) {
+    void option(CLI::App& owner, const char* name, const char* value, arguments::option& target,
+                const char* purpose) {
+        options_with_values_.insert(name);
         owner
             .add_option_function<std::string>(
                 name, [&target](const std::string& text) { target = unmarked(text); }, purpose)
@@ -180,6 +182,7 @@ private:
 
     CLI::App app_{"The Tower of Hanoi, exactly, for 0 to " + std::to_string(max_disks) + " disks.",
                   "hanoi"};
+    std::set<std::string> options_with_values_;
     arguments given_;
     command chosen_ = nullptr;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -9,13 +10,16 @@
 
 namespace cli {
 
-/// Marks all that follows the command's name, but for its options. After "--" there are no options.
-inline std::vector<std::string> mark_plain_words(std::span<char* const> arguments) {
+/// Marks all that follows the command's name, but for its options. The word after one of
+/// `with_values` is no option, and nor is any word after "--".
+inline std::vector<std::string> mark_plain_words(std::span<char* const> arguments,
+                                                 const std::set<std::string>& with_values) {
     std::vector<std::string> words;
     bool in_command = false;
     bool options_ended = false;
     for (const std::string word : arguments) {
-        const bool is_option = word.starts_with('-') && !options_ended;
+        const bool is_value = !words.empty() && with_values.contains(words.back());
+        const bool is_option = word.starts_with('-') && !is_value && !options_ended;
         if (in_command && is_option && word == "--") {
             options_ended = true;
         } else {

@@ -7,6 +7,9 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 #include <algorithm>
 #include <cerrno>
@@ -78,6 +81,9 @@ mode_t mode_of_new_file() {
 
 /// Whether a new file of ours could take its place with nothing lost.
 bool is_replaceable(const fs::path& file, const struct stat& old) {
+#ifdef __linux__
+    if (::listxattr(file.c_str(), nullptr, 0) > 0) { return false; } // such as an access list
+#endif
     return old.st_nlink == 1 && old.st_uid == ::geteuid() && old.st_gid == ::getegid() &&
            ::access(folder_of(file).c_str(), W_OK) == 0;
 }

@@ -19,25 +19,55 @@ constexpr Number largest() {
     return (std::numeric_limits<Number>::max)();
 }
 
-/// Whether a number is from 0 up to the largest `Count`.
-template <count_type Count, class Number>
-constexpr bool is_count(const Number& number) {
-    using from = std::numeric_limits<Number>;
-    using to = std::numeric_limits<Count>;
-    if constexpr (requires { Number::value; }) { // an integral constant
-        return is_count<Count>(Number::value);
-    } else if constexpr (!from::is_specialized) { // such as an expression of big integers
-        const Count converted = number;
-        return converted >= Count{};
-    } else if constexpr (!to::is_bounded || (from::is_integer && from::digits <= to::digits)) {
-        return number >= Number{};
-    } else if constexpr (from::is_integer) {
-        return number >= Number{} && number <= static_cast<Number>(largest<Count>());
-    } else { // floating point, in which the largest count may round up but a power of two is exact
-        const auto half = static_cast<Count>((largest<Count>() / 2) + 1);
-        return number >= 0 && number / 2 < static_cast<Number>(half);
+template <count_type One, count_type Other>
+constexpr bool may_exceed() {
+    using one = std::numeric_limits<One>;
+    using other = std::numeric_limits<Other>;
+    if constexpr (one::is_bounded && other::is_bounded) {
+        return one::digits > other::digits;
+    } else {
+        return other::is_bounded;
     }
 }
+
+/// Whether a number, of whatever type, is from 0 up to the largest `Count`.
+template <count_type Count, class Number>
+constexpr bool is_count(const Number& number) {
+    if constexpr (count_type<Number>) {
+        if constexpr (may_exceed<Number, Count>()) {
+            if (number > static_cast<Number>(largest<Count>())) { return false; }
+        }
+        return !(number < Number{});
+    } else if constexpr (std::is_floating_point_v<Number>) {
+        if constexpr (std::numeric_limits<Count>::is_bounded) {
+            // The largest count may round up, but a power of two is exact.
+            const auto half = static_cast<Count>((largest<Count>() / 2) + 1);
+            if (number / 2 >= static_cast<Number>(half)) { return false; }
+        }
+        return number >= 0;
+    } else if constexpr (std::is_empty_v<Number>) { // an integral constant
+        return is_count<Count>(Number::value);
+    } else if constexpr (requires { requires std::is_arithmetic_v<decltype(+number)>; }) {
+        return is_count<Count>(+number); // such as an enumerator, or an atomic
+    } else {
+        const Count converted = number; // such as an expression of big integers
+        return is_count<Count>(converted);
+    }
+}
+
+/// A parameter that takes a number of any type, and notes whether it is a `Count`. It never wraps.
+template <count_type Count>
+struct count_argument {
+    bool fits = true;
+    Count value{};
+
+    constexpr count_argument() = default;
+
+    template <class Number>
+        requires std::is_constructible_v<Count, const Number&>
+    constexpr count_argument(const Number& number) // NOLINT(*-explicit-*)
+        : fits{is_count<Count>(number)}, value{fits ? static_cast<Count>(number) : Count{}} {}
+};
 
 /// Makes `value` into value · factor + offset, for a positive factor and nothing negative.
 /// False if that does not fit.

@@ -21,33 +21,35 @@ namespace hanoi {
 /// A type to compute terms in: a `count_type`, or a type such as a modular integer, which can be
 /// copied, made from 1, and has `+`, `-` and `*`.
 template <class Number>
-concept term_type =
-    count_type<Number> || (!std::numeric_limits<Number>::is_specialized && requires(Number a) {
-        Number{1};
-        a = a + a;
-        a = a - a;
-        a = a * a;
-    });
+concept term_type = count_type<Number> || (!std::numeric_limits<Number>::is_specialized &&
+                                           requires(Number result, const Number a) {
+                                               Number{1};
+                                               result = a + a;
+                                               result = a - a;
+                                               result = a * a;
+                                           });
 
 /// f(n) = c₁ · f(n − 1) + ... + cₖ · f(n − k) with integer coefficients, and its first k terms.
 ///
 ///     constexpr hanoi::linear_recurrence fibonacci{{1, 1}, {0, 1}};
 ///     static_assert(fibonacci.term(10) == 55);
 class linear_recurrence {
+    using index_argument = detail::count_argument<std::uint64_t>;
+
 public:
     static constexpr int max_order = detail::max_order;
 
     /// From c₁ to cₖ, and f(0) to f(k − 1). `extract_recurrence` finds them from terms alone.
     constexpr linear_recurrence(std::initializer_list<std::int64_t> coefficients,
-                                std::initializer_list<std::int64_t> first_terms)
+                                std::initializer_list<detail::listed_term> first_terms)
         : rule_{coefficients.size()} {
         if (rule_.order != first_terms.size() || rule_.order > max_order) {
-            detail::fail(
-                "not a recurrence: expected as many first terms as coefficients, up to 16");
+            detail::fail("not a recurrence: expected as many first terms as coefficients",
+                         ", up to 16");
         }
         for (std::size_t i = 0; i < rule_.order; ++i) {
             rule_.coefficients[i].assign(coefficients.begin()[i]);
-            rule_.first_terms[i].assign(first_terms.begin()[i]);
+            rule_.first_terms[i] = first_terms.begin()[i].value;
         }
     }
 
@@ -67,15 +69,14 @@ public:
 
     /// f(n), in O(log n) multiplications. It is an `error` only if f(n) itself does not fit.
     template <term_type Count = std::uint64_t>
-    [[nodiscard]] constexpr Count term(const auto& n) const {
+    [[nodiscard]] constexpr Count term(index_argument n) const {
         const std::uint64_t index = checked_index(n);
         if constexpr (std::numeric_limits<Count>::is_bounded) {
             Count value{};
             if (!detail::rebuild(value, [&](std::size_t k) {
                     return detail::far_term(rule_, index, detail::prime_field(k));
                 })) {
-                detail::fail(
-                    "overflow: the term does not fit its type; choose a wider or a signed one");
+                detail::fail("overflow: the term does not fit; choose a wider or a signed type");
             }
             return value;
         } else {
@@ -85,12 +86,14 @@ public:
 
     /// f(n) modulo any number from 1 to 2^63 − 1, in O(log n) multiplications. It is never
     /// negative.
-    [[nodiscard]] constexpr std::uint64_t term_mod(const auto& n, const auto& modulus) const {
-        if (!detail::is_count<std::int64_t>(modulus) || static_cast<std::uint64_t>(modulus) == 0) {
+    [[nodiscard]] constexpr std::uint64_t
+    term_mod(index_argument n, detail::count_argument<std::int64_t> modulus) const {
+        if (!modulus.fits || modulus.value == 0) {
             detail::fail("not a modulus: expected a number from 1 to 2^63 - 1");
         }
-        return detail::far_term(rule_, checked_index(n),
-                                detail::modular_arithmetic{static_cast<std::uint64_t>(modulus)});
+        return detail::far_term(
+            rule_, checked_index(n),
+            detail::modular_arithmetic{static_cast<std::uint64_t>(modulus.value)});
     }
 
     /// A table of f(0) to f(Size − 1). A term that does not fit is an `error`.
@@ -105,8 +108,7 @@ public:
                     residues[k] = streams[k].next();
                 }
                 if (!detail::rebuild(value, [&](std::size_t k) { return residues[k]; })) {
-                    detail::fail(
-                        "overflow: a term does not fit its type; choose a wider or a signed one");
+                    detail::fail("overflow: a term does not fit; choose a wider or a signed type");
                 }
             }
         } else {
@@ -133,12 +135,9 @@ public:
     }
 
 private:
-    template <class Number>
-    static constexpr std::uint64_t checked_index(const Number& n) {
-        if (!detail::is_count<std::uint64_t>(n)) {
-            detail::fail("no such term: expected an index from 0 to 2^64 - 1");
-        }
-        return static_cast<std::uint64_t>(n);
+    static constexpr std::uint64_t checked_index(index_argument n) {
+        if (!n.fits) { detail::fail("no such term: expected an index from 0 to 2^64 - 1"); }
+        return n.value;
     }
 
     template <std::size_t... Prime>
@@ -172,7 +171,7 @@ constexpr extractor extractor_of(TermAt term_at, int size) {
 /// the others fixed. If there is none, the `error` says whether more terms could help.
 ///
 ///     static_assert(hanoi::extract_recurrence(std::array{2, 8, 26, 80, 242}).term(5) == 728);
-template <class Terms = std::initializer_list<std::int64_t>>
+template <class Terms = std::initializer_list<detail::listed_term>>
 [[nodiscard]] constexpr linear_recurrence extract_recurrence(Terms&& terms) {
     return linear_recurrence{
         detail::extractor_of(std::forward<Terms>(terms)).finish_or(detail::fail)};
@@ -213,7 +212,7 @@ private:
 };
 
 /// `extract_recurrence` without throwing.
-template <class Terms = std::initializer_list<std::int64_t>>
+template <class Terms = std::initializer_list<detail::listed_term>>
 [[nodiscard]] constexpr extracted_recurrence try_extract_recurrence(Terms&& terms) {
     return extracted_recurrence{detail::extractor_of(std::forward<Terms>(terms))};
 }

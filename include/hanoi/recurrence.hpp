@@ -30,8 +30,8 @@ struct recurrence {
         for (; disks > 1; --disks) {
             // The check stands here so that a compiler shows its words early.
             if (!detail::try_multiply_add(moves, factor, offset)) {
-                detail::fail(
-                    "overflow: the count does not fit its integer type; choose a wider one");
+                detail::fail("overflow: the count does not fit its integer type",
+                             "; choose a wider one");
             }
         }
         return moves;

@@ -66,26 +66,23 @@ public:
 
     /// The place after so many moves, from 0 to `length()`. Here and below the number may be of
     /// any type: it is checked before it is converted.
-    template <class Number = Count>
-    [[nodiscard]] constexpr iterator after(const Number& number) const {
-        if (!is_within(number)) {
+    [[nodiscard]] constexpr iterator after(const detail::count_argument<Count>& moves) const {
+        if (!moves.fits || moves.value > length()) {
             detail::fail("outside the route: expected 0 moves up to its length");
         }
-        const auto moves = static_cast<Count>(number);
-        return iterator_at(detail::place_after(plan_, lengths_, moves), moves);
+        return iterator_at(detail::place_after(plan_, lengths_, moves.value), moves.value);
     }
 
     /// The move with this number, counted from 1.
-    template <class Number = Count>
-    [[nodiscard]] constexpr disk_move move_at(const Number& number) const {
-        if (!is_within(number) || static_cast<Count>(number) == Count{}) {
+    [[nodiscard]] constexpr disk_move move_at(const detail::count_argument<Count>& number) const {
+        if (!number.fits || number.value <= Count{} || number.value > length()) {
             detail::fail("outside the route: expected a move from 1 up to its length");
         }
-        return *after(static_cast<Count>(static_cast<Count>(number) - 1));
+        return *after(static_cast<Count>(number.value - 1));
     }
 
-    template <class Number = Count>
-    [[nodiscard]] constexpr position position_after(const Number& moves) const {
+    [[nodiscard]] constexpr position
+    position_after(const detail::count_argument<Count>& moves) const {
         return after(moves).current();
     }
 
@@ -106,11 +103,6 @@ public:
     }
 
 private:
-    template <class Number>
-    [[nodiscard]] constexpr bool is_within(const Number& moves) const {
-        return detail::is_count<Count>(moves) && static_cast<Count>(moves) <= length();
-    }
-
     [[nodiscard]] constexpr detail::route_lengths<length_type> wide_lengths() const {
         return {static_cast<length_type>(lengths_.whole),
                 static_cast<length_type>(lengths_.before_largest)};
@@ -129,9 +121,11 @@ private:
     detail::route_lengths<Count> lengths_;
 };
 
-/// `route | views::take(n)` works however long the route is.
+/// `route | views::take(n)` works however long the route is. The route comes by value, since the
+/// standard library's operator would be a better match than a `const&`.
 template <count_type Count, detail::take_adaptor Take>
     requires std::random_access_iterator<typename route<Count>::iterator>
+// NOLINTNEXTLINE(*-unnecessary-value-param)
 [[nodiscard]] constexpr auto operator|(route<Count> whole, Take&& take) {
     const auto last = detail::is_count<std::int64_t>(whole.length())
                           ? whole.end()

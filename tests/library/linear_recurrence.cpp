@@ -176,7 +176,7 @@ TEST_CASE("the recurrence is the shortest") {
         const auto powers = [order](int n) {
             cpp_int sum = 0;
             for (int k = 1; k <= order; ++k) {
-                sum += pow(cpp_int{k % 2 == 0 ? -k : k}, static_cast<unsigned>(n));
+                sum += slow_sequence{{k % 2 == 0 ? -k : k}, {1}}.at(static_cast<std::size_t>(n));
             }
             return sum;
         };
@@ -204,14 +204,14 @@ TEST_CASE("a term that fits is given, whatever its neighbours") {
                          hanoi::error);
     const linear_recurrence rising{{2, -1}, {-1'000'000, -999'999}};
     CHECK(rising.term<std::uint8_t>(1'000'255) == 255);
-    CHECK_THROWS_WITH_AS((void)rising.term(999'999), has("a signed one"), hanoi::error);
+    CHECK_THROWS_WITH_AS((void)rising.term(999'999), has("a signed type"), hanoi::error);
     CHECK_THROWS_WITH_AS((void)cyclic.terms<46>(), has("overflow"), hanoi::error);
 }
 
 TEST_CASE("terms and coefficients may be as large as 64 bits allow") {
     constexpr auto top = std::numeric_limits<std::uint64_t>::max();
     constexpr auto bottom = std::numeric_limits<std::int64_t>::min();
-    CHECK(extract_recurrence(std::array{top, top - 1, top - 2, top - 3, top - 4}).term(top) == 0);
+    CHECK(extract_recurrence({top, top - 1, top - 2, top - 3, top - 4}).term(top) == 0);
     CHECK(extract_recurrence({bottom, bottom, bottom}).term<std::int64_t>(9) == bottom);
     CHECK(linear_recurrence{{bottom}, {1}}.coefficient(1) == bottom);
     constexpr std::int64_t huge = -4'000'000'000'000'000'000;
@@ -221,14 +221,23 @@ TEST_CASE("terms and coefficients may be as large as 64 bits allow") {
 TEST_CASE("the moduli are prime, and a sequence of their multiples is still found") {
     for (std::size_t k = 0; k < hanoi::detail::prime_gaps.size(); ++k) {
         const cpp_int prime = hanoi::detail::prime_field(k).modulus;
-        for (const int base : {2, 3, 5, 7}) {
-            CHECK(cpp_int{powm(cpp_int{base}, prime - 1, prime)} == 1);
+        for (const std::int64_t base : {2, 3, 5, 7}) { // Fermat's test
+            CHECK(linear_recurrence{{base}, {1}}.term_mod(cpp_int{prime - 1}, prime) == 1);
         }
         const linear_recurrence found =
             extract_recurrence(std::vector<cpp_int>{prime, prime, prime});
         CHECK(found.order() == 1);
         CHECK(found.term(5) == prime);
     }
+}
+
+TEST_CASE("a term that two of the moduli divide is not taken for zero") {
+    const auto first = static_cast<std::int64_t>(hanoi::detail::prime_field(0).modulus);
+    const auto second = static_cast<std::int64_t>(hanoi::detail::prime_field(1).modulus);
+    const linear_recurrence product{{first}, {second}};
+    CHECK(cpp_int{product.term<boost::multiprecision::uint256_t>(1)} ==
+          cpp_int{cpp_int{first} * second});
+    CHECK_THROWS_WITH_AS((void)product.term(1), has("overflow"), hanoi::error);
 }
 
 TEST_CASE("without a recurrence, the error says whether more terms could help") {
@@ -245,7 +254,13 @@ TEST_CASE("without a recurrence, the error says whether more terms could help") 
     check_refused({2, 8, 26}, true, "expected at least 5");
     check_refused({1, 1, 2, 3}, true, "expected at least 5");
     check_refused({2, 3, 5, 7, 11, 13, 17, 19, 23}, true, "expected at least 11");
-    check_refused({16, 24, 36, 54, 81}, false, "fractions");
+    check_refused({4, 6, 9}, true, "only if they break the pattern; expected at least 7");
+    CHECK(extract_recurrence({4, 6, 9, 13, 19, 28, 41}).order() == 3); // OEIS A000930
+    std::vector<cpp_int> halves{1 << 20};
+    while (halves.size() < 16) { halves.emplace_back(halves.back() / 2); }
+    check_refused(halves, true, "only fractions");
+    halves.emplace_back(halves.back() / 2);
+    check_refused(halves, false, "order 16 or less");
     check_refused({1, 2, cpp_int{1} << 64}, false, "does not fit 64 bits");
 
     // The last term is the first to differ, whether it is among those that decide or comes later.

@@ -8,6 +8,7 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 
+#include <atomic>
 #include <ranges>
 
 namespace {
@@ -230,11 +231,14 @@ TEST_CASE("a number is checked before it is converted") {
         CHECK_THROWS_WITH_AS((void)route.after(number), outside, hanoi::error);
         CHECK_THROWS_WITH_AS((void)route.position_after(number), outside, hanoi::error);
     };
+    enum : std::int8_t { minus_one = -1 };
     const auto narrow = hanoi::classic_route<std::uint8_t>(8);
     refuses(narrow, 257);
     refuses(narrow, -1);
     refuses(narrow, std::integral_constant<int, 257>{});
+    refuses(narrow, std::atomic<int>{257});
     refuses(legend, -1);
+    refuses(legend, minus_one);
     refuses(legend, 0x1p64);
     refuses(legend, cpp_int{(cpp_int{1} << 64) + 1});
     CHECK(narrow.move_at(255LL) == disk_move{1, b, c});

@@ -90,7 +90,7 @@ TEST_CASE("terms with no recurrence stop the build, in words") {
     const std::string code = "constexpr auto rule = hanoi::extract_recurrence({?});";
     check_mistake("linear_recurrence.hpp", code, "1, 2, 4", "2, 3, 5, 7, 11, 13, 17, 19, 23",
                   "more terms could help");
-    check_mistake("linear_recurrence.hpp", code, "1, 2, 4", "4, 2, 1", "more terms cannot help");
+    check_mistake("linear_recurrence.hpp", code, "1, 2, 4", "4, 2, 1", "only fractions");
 }
 
 TEST_CASE("values print through {fmt}") {

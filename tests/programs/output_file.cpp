@@ -1,6 +1,9 @@
 #include "../support/shell.hpp"
 
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 using shell::check_refusal;
 using shell::output_of;
@@ -61,6 +64,18 @@ TEST_CASE("another's file keeps its owner and its group") {
     CHECK(output_of("hanoi draw 1 --output theirs.svg; " + owners) == before);
     CHECK(read_file("theirs.svg") == output_of("hanoi draw 1"));
 }
+
+#ifdef __linux__
+TEST_CASE("a file keeps its extended attributes, where access lists are stored") {
+    shell::write_file("marked.svg", "old");
+    if (!can_run(::setxattr("marked.svg", "user.mark", "x", 1, 0) == 0, "extended attributes")) {
+        return;
+    }
+    output_of("hanoi draw 1 --output marked.svg");
+    CHECK(::getxattr("marked.svg", "user.mark", nullptr, 0) == 1);
+    CHECK(read_file("marked.svg") == output_of("hanoi draw 1"));
+}
+#endif
 
 TEST_CASE("the old file stays until the disk has taken the new one") {
     shell::write_file(

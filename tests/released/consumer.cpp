@@ -27,10 +27,13 @@
 
 #include <algorithm>
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <cstdio>
 #include <exception>
+#include <functional>
 #include <iterator>
+#include <limits>
 #include <optional>
 #include <ranges>
 #include <span>
@@ -39,6 +42,26 @@
 #include <string_view>
 #include <type_traits>
 #include <vector>
+
+/// A caller's own count type.
+struct tally {
+    long long value = 0;
+
+    constexpr tally(long long number = 0) : value{number} {} // NOLINT(*-explicit-*)
+    friend constexpr tally operator+(tally x, tally y) { return x.value + y.value; }
+    friend constexpr tally operator-(tally x, tally y) { return x.value - y.value; }
+    friend constexpr tally operator*(tally x, tally y) { return x.value * y.value; }
+    friend constexpr tally operator/(tally x, tally y) { return x.value / y.value; }
+    friend constexpr auto operator<=>(tally, tally) = default;
+};
+
+template <>
+struct std::numeric_limits<tally> {
+    static constexpr bool is_integer = true;
+    static constexpr bool is_bounded = true;
+    static constexpr int digits = 40;
+    static constexpr tally max() { return (1LL << digits) - 1; }
+};
 
 namespace {
 
@@ -135,6 +158,9 @@ static_assert(hanoi::classic_route(4).position_after(10) == "CBAC");
 static_assert(hanoi::classic_route(4).after(10).current() == "CBAC");
 static_assert(hanoi::classic_route<int>(4).index_of("CBAC") == std::optional{10});
 static_assert(hanoi::classic_route(2, b, a).goal() == "AA");
+static_assert(hanoi::classic_route<tally>(40).move_at(tally{1LL << 39}).disk == 40);
+static_assert(hanoi::classic_route<tally>(4).position_after(10) == "CBAC");
+static_assert(std::invoke(&hanoi::route<>::move_at, legend, 2U).disk == 2);
 static_assert(hanoi::strategy_route<short>(hint, 2).length() == 5);
 static_assert(*hanoi::shortest_route("ABB", "BAA").begin() == disk_move{3, a, c});
 

@@ -25,14 +25,10 @@ public:
         for (int disk = small_disks + 1; disk <= disks_; ++disk) { (*this)[disk] = other[disk]; }
     }
 
-    constexpr per_disk(per_disk&& other) noexcept
-        : disks_{std::exchange(other.disks_, 0)}, large_{std::exchange(other.large_, nullptr)},
-          small_{other.small_} {}
+    constexpr per_disk(per_disk&& other) noexcept { swap(other); }
 
     constexpr per_disk& operator=(per_disk other) noexcept {
-        disks_ = other.disks_;
-        std::swap(large_, other.large_);
-        small_ = other.small_;
+        swap(other);
         return *this;
     }
 
@@ -63,6 +59,12 @@ private:
     static constexpr auto& element(Self& self, int disk) {
         return disk <= small_disks ? self.small_[static_cast<std::size_t>(disk - 1)]
                                    : self.large_[disk - 1 - small_disks];
+    }
+
+    constexpr void swap(per_disk& other) noexcept {
+        std::swap(disks_, other.disks_);
+        std::swap(large_, other.large_);
+        std::swap(small_, other.small_);
     }
 
     int disks_ = 0;

@@ -19,8 +19,8 @@ struct own_arithmetic {
 
     /// Built by doubling, so that the type needs no constructor that takes 64 bits.
     static constexpr value of(integer number) {
-        value one{1};
-        auto zero = static_cast<value>(one - one);
+        const value one{1};
+        const auto zero = static_cast<value>(value{1} - one);
         value sum = zero;
         for (auto bit = std::bit_floor(number.magnitude); bit != 0; bit /= 2) {
             sum = sum + sum;
@@ -29,7 +29,7 @@ struct own_arithmetic {
         return number.negative ? static_cast<value>(zero - sum) : sum;
     }
 
-    static constexpr value multiply_add(value a, value b, value c) {
+    static constexpr value multiply_add(const value& a, const value& b, const value& c) {
         return static_cast<value>(static_cast<value>(a * b) + c);
     }
 };

@@ -35,6 +35,17 @@ struct integer {
     friend constexpr bool operator==(integer, integer) = default;
 };
 
+/// A term in a braced list, where signed and unsigned numbers may mix.
+struct listed_term {
+    integer value;
+
+    template <count_type Number>
+        requires(sizeof(Number) <= sizeof(std::uint64_t))
+    constexpr listed_term(Number number) {
+        value.assign(number);
+    } // NOLINT(*-explicit-*)
+};
+
 /// f(n) = coefficients[0] · f(n − 1) + ... + coefficients[order − 1] · f(n − order).
 struct recurrence_definition {
     std::size_t order = 0;

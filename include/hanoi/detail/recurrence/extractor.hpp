@@ -76,6 +76,12 @@ public:
     constexpr void add(const Number& number) {
         integer term;
         if (!term.assign(number)) { state_ = state::term_too_large; }
+        add(term);
+    }
+
+    constexpr void add(listed_term term) { add(term.value); }
+
+    constexpr void add(integer term) {
         if (size_ < deciding_terms) {
             terms_[size_++] = term;
             return;
@@ -95,19 +101,21 @@ public:
             refuse("too few terms to confirm a recurrence: more terms could help",
                    "; expected at least ", terms_needed());
         } else if (state_ == state::fractional) {
-            refuse(
-                "the terms' recurrence needs fractions or huge coefficients: more terms cannot help");
+            refuse("only fractions or huge coefficients fit: more terms could help",
+                   ", but only if they break the pattern; expected at least ", terms_needed());
         } else if (state_ == state::too_long) {
-            refuse("no recurrence of order 16 or less fits: more terms cannot help");
+            refuse("no integer recurrence of order 16 or less fits: more terms cannot help");
         } else if (state_ == state::term_too_large) {
             refuse("a term does not fit 64 bits: more terms cannot help, but fewer may do");
         }
         return rule_;
     }
 
-    /// After `finish_or`: the fewest terms that could confirm a recurrence, if these are too few.
+    /// After `finish_or`: the fewest terms that could confirm a recurrence, or 0 if none could.
     [[nodiscard]] constexpr int terms_needed() const {
-        return state_ == state::too_few ? static_cast<int>((2 * least_order_) + 1) : 0;
+        return state_ == state::too_few || state_ == state::fractional
+                   ? static_cast<int>((2 * least_order_) + 1)
+                   : 0;
     }
 
 private:
@@ -118,13 +126,15 @@ private:
     constexpr void solve() {
         for (std::size_t k = 0; 2 * k < size_; ++k) {
             const relation guess = shortest_relation(terms_.data(), size_, prime_field(k));
-            if (guess.order > least_order_) { least_order_ = guess.order; }
+            least_order_ = guess.order > least_order_ ? guess.order : least_order_;
             if (2 * guess.order < size_ && confirm(guess, prime_field(k))) {
                 state_ = state::found;
                 return;
             }
         }
         state_ = 2 * least_order_ < size_ ? state::fractional : state::too_few;
+        // Two recurrences that differ cannot agree on as many terms as their orders add up to.
+        if (state_ == state::fractional) { least_order_ = size_ + 1 - least_order_; }
         if (least_order_ > max_order) { state_ = state::too_long; }
     }
 

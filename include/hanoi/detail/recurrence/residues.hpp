@@ -35,7 +35,7 @@ public:
 
     /// Whether the last two primes found nothing to add.
     [[nodiscard]] constexpr bool settled() const {
-        return size_ >= 2 && digit(size_ - 1) == 0 && digit(size_ - 2) == 0;
+        return digit(size_ - 1) == 0 && digit(size_ - 2) == 0;
     }
 
     /// False if it does not fit.
@@ -73,9 +73,7 @@ constexpr bool rebuild(Count& number, Residue residue) {
     static_assert(primes_for<Count> <= prime_gaps.size(),
                   "the integer type is too wide: expected at most 1,024 bits, or no bound at all");
     mixed_radix_number found;
-    for (std::size_t k = 0; k < primes_for<Count> && !found.settled(); ++k) {
-        found.push(residue(k));
-    }
+    for (std::size_t k = 0; k < primes_for<Count>; ++k) { found.push(residue(k)); }
     return found.settled() && found.convert_to(number);
 }
 

@@ -82,7 +82,7 @@ public:
     constexpr value next() {
         const value* const coefficients = coefficients_.data();
         value* const coming = coming_.data();
-        value term = coming[0];
+        value term = coming[0]; // NOLINT(*-const-correctness): it is moved out
         value later = arithmetic_.of({});
         for (std::size_t i = 0; i < order_; ++i) {
             later = arithmetic_.multiply_add(coefficients[order_ - 1 - i], coming[i], later);

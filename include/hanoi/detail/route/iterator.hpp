@@ -53,6 +53,7 @@ public:
     constexpr explicit route_iterator(plan way) : route_iterator{std::move(way), stay} {}
 
     /// The end of this route. It is cheap, since it works out no passages.
+    // NOLINTNEXTLINE(*-pass-by-value): to move a plan costs more than to copy it
     constexpr route_iterator(const plan& way, std::default_sentinel_t /*end*/) : plan_{way} {}
 
     constexpr disk_move operator*() const {
