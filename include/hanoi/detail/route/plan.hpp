@@ -136,7 +136,8 @@ struct plan {
         return way;
     }
 
-    [[nodiscard]] constexpr passage passage_of(int disk, task ends) const {
+    // Every step calls it, and g++ -O2 would otherwise pass the result through memory.
+    [[nodiscard, gnu::always_inline]] constexpr passage passage_of(int disk, task ends) const {
         const peg from = ends.from ? *ends.from : start.peg_of(disk);
         const peg to = ends.to ? *ends.to : goal.peg_of(disk);
         if (from == to) { return {ends, {from}, 0}; }
