@@ -16,13 +16,15 @@ public:
     constexpr per_disk() = default;
 
     constexpr explicit per_disk(int disks, const Value& value = {})
-        : disks_{checked_disks(disks)}, large_{allocate(disks)} {
+        : disks_{checked_disks(disks)},
+          large_{disks > small_disks ? new Value[large_size()] : nullptr} {
         for (int disk = 1; disk <= disks_; ++disk) { (*this)[disk] = value; }
     }
 
-    constexpr per_disk(const per_disk& other)
-        : disks_{other.disks_}, large_{allocate(disks_)}, small_{other.small_} {
-        for (int disk = small_disks + 1; disk <= disks_; ++disk) { (*this)[disk] = other[disk]; }
+    constexpr per_disk(const per_disk& other) : disks_{other.disks_}, small_{other.small_} {
+        if (other.large_ == nullptr) { return; }
+        large_ = new Value[large_size()];
+        for (std::size_t i = 0; i < large_size(); ++i) { large_[i] = other.large_[i]; }
     }
 
     constexpr per_disk(per_disk&& other) noexcept { swap(other); }
@@ -50,9 +52,8 @@ public:
 private:
     static constexpr int small_disks = 64;
 
-    static constexpr Value* allocate(int disks) {
-        return disks > small_disks ? new Value[static_cast<std::size_t>(disks - small_disks)]
-                                   : nullptr;
+    [[nodiscard]] constexpr std::size_t large_size() const {
+        return static_cast<std::size_t>(disks_ - small_disks);
     }
 
     template <class Self>

@@ -41,9 +41,9 @@ struct listed_term {
 
     template <count_type Number>
         requires(sizeof(Number) <= sizeof(std::uint64_t))
-    constexpr listed_term(Number number) {
+    constexpr listed_term(Number number) { // NOLINT(*-explicit-*)
         value.assign(number);
-    } // NOLINT(*-explicit-*)
+    }
 };
 
 /// f(n) = coefficients[0] · f(n − 1) + ... + coefficients[order − 1] · f(n − order).
