@@ -58,6 +58,7 @@ private:
 
     template <class Self>
     static constexpr auto& element(Self& self, int disk) {
+        // NOLINTNEXTLINE(*.UndefReturn): `large_` is null only if there is no such disk
         return disk <= small_disks ? self.small_[static_cast<std::size_t>(disk - 1)]
                                    : self.large_[disk - 1 - small_disks];
     }
