@@ -52,6 +52,17 @@ TEST_CASE("UTF-16 survives reads that split its characters") {
     }
 }
 
+TEST_CASE("half a surrogate pair takes no neighbour with it") {
+    for (const std::u16string_view halves : {u"\xD83D", u"\xDDFC", u"\xD83D\xD83D"}) {
+        const std::string input =
+            samples::utf16(std::u16string{u"3 AB BC CA BA CB AC #"}.append(halves).append(
+                u"\n2 AB BA CA BC CB AC"));
+        for (const std::size_t piece : {std::size_t{1}, std::size_t{6}, readings::whole}) {
+            CHECK(readings::of_cases(input, piece) == "3 AB BC CA BA CB AC\n2 AB BA CA BC CB AC\n");
+        }
+    }
+}
+
 TEST_CASE("a byte that is not UTF-8 is a blank, and takes no neighbour with it") {
     for (const std::string stray :
          {"\x85", "\xA0", "\xE9", "\xC3", "\xE2\x86", "\xF0\x9F\x97", "\xC0\x80", "\xED\xA0\x80"}) {

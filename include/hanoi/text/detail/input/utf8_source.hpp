@@ -2,11 +2,11 @@
 
 #include <hanoi/text/source.hpp>
 
-#include <boost/nowide/utf/convert.hpp>
 #include <boost/nowide/utf/utf.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <span>
 #include <string>
 #include <string_view>
@@ -70,18 +70,27 @@ private:
     /// Converts the whole characters in `pending_`, and keeps the rest for the next read.
     std::string convert() {
         namespace utf = boost::nowide::utf;
-        std::u16string units = pending_units();
-        if (!ended_ && !units.empty() &&
-            utf::utf_traits<char16_t>::trail_length(units.back()) > 0) {
-            units.pop_back();
+        constexpr utf::code_point replacement = 0xFFFD;
+        const std::u16string units = pending_units();
+        std::string converted;
+        auto place = units.begin();
+        while (place != units.end()) {
+            auto next = place;
+            const utf::code_point character = utf::utf_traits<char16_t>::decode(next, units.end());
+            if (character == utf::incomplete && !ended_) { break; }
+            // Half a surrogate pair must not take its neighbour with it, as in `convert_string`.
+            const bool valid = utf::is_valid_codepoint(character);
+            utf::utf_traits<char>::encode(valid ? character : replacement,
+                                          std::back_inserter(converted));
+            place = valid ? next : place + 1;
         }
-        pending_.erase(0, 2 * units.size());
+        pending_.erase(0, 2 * static_cast<std::size_t>(place - units.begin()));
         if (ended_ && !pending_.empty()) {
             // `copy` on Windows ends even a UTF-16 file with one byte of Ctrl-Z.
-            units += pending_ == "\x1A" ? u'\x1A' : u'\uFFFD';
+            converted += pending_ == "\x1A" ? "\x1A" : "\xEF\xBF\xBD";
             pending_.clear();
         }
-        return utf::convert_string<char>(units.data(), units.data() + units.size());
+        return converted;
     }
 
     text::source bytes_;
