@@ -55,7 +55,7 @@ TEST_CASE("ready-made blocks give the same text as single moves") {
         const move_format format =
             dice.pick(std::array{move_format::letters, move_format::numbers, move_format::words});
         const std::uint64_t limit = 90'000 + dice.below(50'000);
-        for (const std::uint64_t skip : {dice.below(std::size_t{1} << 30U) % route.length(),
+        for (const std::uint64_t skip : {dice.moves_below(route.length()),
                                          route.length() - std::min(route.length(), limit - 1)}) {
             CHECK((written(route, skip, limit, format) == one_by_one(route, skip, limit, format)));
         }

@@ -182,9 +182,9 @@ TEST_CASE("jumps and legs agree with steps on every shortest way of 4 disks") {
     for (const std::string& start : positions) {
         for (const std::string& goal : positions) {
             const auto route = shortest_route(position{start}, position{goal});
-            check_index_of(
-                route, {dice.pick(positions), dice.pick(positions),
-                        to_string(route.position_after(dice.below(16) % (route.length() + 1)))});
+            check_index_of(route,
+                           {dice.pick(positions), dice.pick(positions),
+                            to_string(route.position_after(dice.moves_below(route.length() + 1)))});
             check_legs(route);
         }
     }

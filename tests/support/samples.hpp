@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <random>
 #include <string>
 #include <string_view>
@@ -22,6 +23,9 @@ public:
     explicit dice(unsigned seed) : engine_{seed} {}
 
     std::size_t below(std::size_t bound) { return engine_() % bound; }
+
+    /// The same where the bound is a number of moves, which a 32-bit `size_t` may not hold.
+    std::uint64_t moves_below(std::uint64_t bound) { return engine_() % bound; }
 
     template <class Range>
     const auto& pick(const Range& choices) {
