@@ -9,6 +9,7 @@
 
 namespace cli {
 
+/// Only `count` takes more.
 inline constexpr int max_disks = 10'000;
 
 /// The command line as it was typed. A command turns the parts that it takes into values.
@@ -17,8 +18,12 @@ struct arguments {
 
     std::string disks;
     option strategy;
+    option pegs;
+    option allow;
     option from;
     option to;
+    option by;
+    option modulus;
     option skip;
     option limit;
     option format;

@@ -71,10 +71,15 @@ private:
     }
 
     [[noreturn]] void refuse(const std::string& cause) {
-        const bool unquoted = given_.strategy && given_.strategy->size() == 2;
-        throw std::runtime_error{
-            hanoi::text::printable(cause) +
-            (unquoted ? "; put the six moves of --strategy in quotes" : what_is_expected())};
+        const auto is_one_move = [](const arguments::option& text) {
+            return text && text->size() == 2;
+        };
+        std::string advice = what_is_expected();
+        if (is_one_move(given_.allow)) { advice = "; put the moves of --allow in quotes"; }
+        if (is_one_move(given_.strategy)) {
+            advice = "; put the six moves of --strategy in quotes";
+        }
+        throw std::runtime_error{hanoi::text::printable(cause) + advice};
     }
 
     std::string what_is_expected() {
@@ -109,9 +114,13 @@ private:
         owner.add_option("N", given_.disks, "The number of disks")->required()->transform(unmarked);
         option(owner, "--strategy", "S", given_.strategy,
                "Follow a strategy, such as \"AB BA CA BC CB AC\"");
+        option(owner, "--pegs", "P", given_.pegs, "The number of pegs, from 3 to 26 (default 3)");
+        option(owner, "--allow", "RULE", given_.allow,
+               "Only some moves: cyclic, linear, star, or a list such as \"AB BC CA BA\"");
         option(owner, "--from", "P", given_.from,
                "The start: a peg, ABB or [[3],[2,1],[]] (default A)");
-        option(owner, "--to", "P", given_.to, "The goal, in the same forms (default C)");
+        option(owner, "--to", "P", given_.to,
+               "The goal, in the same forms (default: the last peg)");
         return owner;
     }
 
@@ -122,9 +131,14 @@ private:
     }
 
     void add_questions() {
-        with_route(add("count", count, "Print the number of moves",
-                       {"count 64", R"(count 30 --strategy "AB BA CA BC CB AC")",
-                        "count 3 --from ABB --to BAA"}));
+        CLI::App& total = with_route(add("count", count, "Print the number of moves",
+                                         {"count 64", R"(count 30 --strategy "AB BA CA BC CB AC")",
+                                          "count 3 --from ABB --to BAA", "count 64 --pegs 4",
+                                          "count 7 --allow cyclic --by move",
+                                          "count 1000000000000000000 --mod 1000000007"}));
+        option(total, "--by", "disk|move", given_.by,
+               "Print a line for each disk, or for each move");
+        option(total, "--mod", "M", given_.modulus, "Print the remainder of division by M");
 
         CLI::App& list = with_window(
             add("moves", moves, "Print the moves",
@@ -146,7 +160,8 @@ private:
 
         with_route(add("explain", explain, "Derive the number of moves",
                        {"explain 64", R"(explain 30 --strategy "AB BA CA BC CB AC")",
-                        "explain 3 --from ABB --to BAA"}));
+                        "explain 3 --from ABB --to BAA", "explain 7 --allow cyclic",
+                        "explain 15 --pegs 4"}));
 
         CLI::App& all =
             add("table", table, "Print the answers for 720 strategies and 1 to 30 disks",

@@ -37,9 +37,15 @@ big parse_whole(std::string_view name, std::string_view text) {
 
 big parse_whole(std::string_view name, std::string_view text, const big& largest,
                 std::string_view meaning) {
-    if (!is_digits(text) || from_digits(text) > largest) {
-        refuse_value(name, text,
-                     fmt::format("a whole number from 0 to {}, {}", brief(largest), meaning));
+    return parse_whole(name, text, 0, largest, meaning);
+}
+
+big parse_whole(std::string_view name, std::string_view text, int least, const big& largest,
+                std::string_view meaning) {
+    if (!is_digits(text) || from_digits(text) < least || from_digits(text) > largest) {
+        refuse_value(
+            name, text,
+            fmt::format("a whole number from {} to {}, {}", least, brief(largest), meaning));
     }
     return from_digits(text);
 }

@@ -21,6 +21,10 @@ big parse_whole(std::string_view name, std::string_view text);
 big parse_whole(std::string_view name, std::string_view text, const big& largest,
                 std::string_view meaning);
 
+/// The same from `least` on.
+big parse_whole(std::string_view name, std::string_view text, int least, const big& largest,
+                std::string_view meaning);
+
 /// Reads moves a second, such as "2.5".
 hanoi::rate<big> parse_rate(std::string_view text);
 

@@ -1,7 +1,9 @@
 #include "puzzle.hpp"
 
 #include <hanoi/error.hpp>
+#include <hanoi/route_method.hpp>
 #include <hanoi/text/positions.hpp>
+#include <hanoi/text/spelling.hpp>
 
 #include <fmt/format.h>
 
@@ -10,29 +12,82 @@
 
 namespace cli {
 
-hanoi::position parse_position(std::string_view option, std::string_view text, int disks) {
+namespace {
+
+/// Names the option in the library's error.
+template <class Read>
+auto read_option(std::string_view option, Read read) {
     try {
-        return hanoi::text::parse_position(text, disks);
+        return read();
     } catch (const hanoi::error& mistake) {
         throw std::runtime_error{fmt::format("{}: {}", option, mistake.what())};
     }
 }
 
-puzzle puzzle_of(const arguments& given) {
-    const auto disks =
-        static_cast<int>(parse_whole("N", given.disks, max_disks, "the number of disks"));
-    if (!given.strategy) {
-        const hanoi::position start = parse_position("--from", given.from.value_or("A"), disks);
-        const hanoi::position goal = parse_position("--to", given.to.value_or("C"), disks);
-        return {disks, std::nullopt, hanoi::shortest_route<big>(start, goal)};
+hanoi::rules rules_of(const arguments& given) {
+    const std::string text = given.allow.value_or("all");
+    if (!given.pegs) {
+        return read_option("--allow", [&] { return hanoi::rules{text}; });
     }
+    const auto pegs = static_cast<int>(
+        parse_whole("--pegs", *given.pegs, 3, hanoi::max_pegs, "the number of pegs"));
+    return read_option("--allow", [&] { return hanoi::rules{text, pegs}; });
+}
+
+} // namespace
+
+hanoi::position parse_position(std::string_view option, std::string_view text, int disks,
+                               int pegs) {
+    return read_option(option, [&] { return hanoi::text::parse_position(text, disks, pegs); });
+}
+
+game game_of(const arguments& given) {
+    if (!given.strategy) { return {std::nullopt, rules_of(given)}; }
     if (given.from || given.to) {
         throw std::runtime_error{
             "--strategy excludes --from and --to: a strategy starts on A and finds its own end"};
     }
+    if (given.pegs || given.allow) {
+        throw std::runtime_error{
+            "--strategy excludes --pegs and --allow: a strategy ranks all six moves on three pegs"};
+    }
     const hanoi::parsed_strategy order = hanoi::try_parse_strategy(*given.strategy);
     if (!order) { throw std::runtime_error{fmt::format("--strategy: {}", order.cause())}; }
-    return {disks, order.value(), hanoi::strategy_route<big>(order.value(), disks)};
+    return {order.value(), {}};
+}
+
+puzzle puzzle_of(const arguments& given, int most_disks) {
+    const auto disks =
+        static_cast<int>(parse_whole("N", given.disks, most_disks, "the number of disks"));
+    const game played = game_of(given);
+    const int pegs = played.rules.pegs();
+    const std::string last{letter_of(played.rules.last_peg())};
+    return {played, disks, parse_position("--from", given.from.value_or("A"), disks, pegs),
+            parse_position("--to", given.to.value_or(last), disks, pegs)};
+}
+
+hanoi::route<big> puzzle::route() const {
+    return strategy ? hanoi::strategy_route<big>(*strategy, disks)
+                    : hanoi::shortest_route<big>(rules, start, goal);
+}
+
+std::string describe(const hanoi::rules& allowed) {
+    const int pegs = allowed.pegs();
+    std::string board = pegs == 3 ? "" : fmt::format("{} pegs", pegs);
+    if (allowed.allows_all()) { return board; }
+    if (pegs > 3) { board += ", "; }
+    for (const char* const name : {"cyclic", "linear", "star"}) {
+        if (allowed == hanoi::rules{name, pegs}) { return board + name; }
+    }
+    const std::string moves = hanoi::text::to_string(allowed);
+    const std::size_t count = (moves.size() + 1) / 3;
+    return board + (count <= 8 ? "moves " + moves : fmt::format("{} allowed moves", count));
+}
+
+bool is_best_known(const hanoi::rules& allowed, const hanoi::position& start,
+                   const hanoi::position& goal) {
+    return allowed.pegs() > 4 &&
+           method_for(allowed, start, goal) == hanoi::route_method::frame_stewart;
 }
 
 window window_of(const arguments& given, const hanoi::route<big>& route) {

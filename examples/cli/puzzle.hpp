@@ -5,6 +5,7 @@
 
 #include <hanoi/position.hpp>
 #include <hanoi/route.hpp>
+#include <hanoi/rules.hpp>
 #include <hanoi/strategy.hpp>
 
 #include <optional>
@@ -13,16 +14,34 @@
 
 namespace cli {
 
-/// What N, --strategy, --from and --to ask for.
-struct puzzle {
-    int disks{};
+/// What --strategy, --pegs and --allow ask for.
+struct game {
     std::optional<hanoi::strategy> strategy;
-    hanoi::route<big> route;
+    hanoi::rules rules;
 };
 
-puzzle puzzle_of(const arguments& given);
+game game_of(const arguments& given);
 
-hanoi::position parse_position(std::string_view option, std::string_view text, int disks);
+/// That, and what N, --from and --to ask for. A strategy finds its own goal.
+struct puzzle : game {
+    int disks{};
+    hanoi::position start;
+    hanoi::position goal;
+
+    /// It may search, so a command first checks all that it can without it.
+    [[nodiscard]] hanoi::route<big> route() const;
+};
+
+puzzle puzzle_of(const arguments& given, int most_disks = max_disks);
+
+hanoi::position parse_position(std::string_view option, std::string_view text, int disks, int pegs);
+
+/// "4 pegs, cyclic", "moves AB BC CA BA", or nothing for the classic rules.
+std::string describe(const hanoi::rules& allowed);
+
+/// Whether the way between two positions is only the best known, and not proven the shortest.
+bool is_best_known(const hanoi::rules& allowed, const hanoi::position& start,
+                   const hanoi::position& goal);
 
 /// The part of a route that --skip and --limit select.
 struct window {

@@ -2,13 +2,16 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/detail/field.hpp>
+#include <hanoi/detail/guide.hpp>
 #include <hanoi/detail/route/iterator.hpp>
+#include <hanoi/detail/route/lengths.hpp>
 #include <hanoi/detail/route/plan.hpp>
 #include <hanoi/detail/stacks.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
 #include <hanoi/route.hpp>
+#include <hanoi/rules.hpp>
 #include <hanoi/strategy.hpp>
 
 #include <concepts>
@@ -27,7 +30,8 @@ enum class violation : std::uint8_t {
     same_peg,
     empty_source,
     not_top_disk,
-    larger_on_smaller
+    larger_on_smaller,
+    forbidden_move ///< the rules do not allow it
 };
 
 struct illegal_move {
@@ -46,7 +50,24 @@ struct misstep {
 class checker {
 public:
     constexpr checker(const position& start, const position& goal)
-        : checker{detail::plan::of_shortest(start, goal)} {}
+        : checker{hanoi::rules{}, detail::plan::between(start, goal, 3),
+                  detail::guide{start, goal}} {}
+
+    /// Under any rules. On more than three pegs it first searches all the positions, if there are
+    /// few enough, and its copies share what it found.
+    constexpr checker(const hanoi::rules& allowed, const detail::position_argument& start,
+                      const detail::position_argument& goal)
+        : checker{without_waste(allowed, start, goal)} {
+        guide_ = detail::guide{rules_, start_, goal_};
+    }
+
+    /// One that never looks for a wasted move, and so starts with no search.
+    [[nodiscard]] static constexpr checker without_waste(const hanoi::rules& allowed,
+                                                         const detail::position_argument& start,
+                                                         const detail::position_argument& goal) {
+        return {allowed, detail::plan::between(start.value, goal.value, allowed.pegs()),
+                detail::guide{}};
+    }
 
     /// Also compares with a strategy's run, whose end is the goal.
     constexpr checker(strategy order, int disks)
@@ -74,8 +95,10 @@ public:
     /// What would be wrong with a move now, if anything.
     [[nodiscard]] constexpr std::optional<violation>
     violation_of(move next, std::optional<int> disk = {}) const {
-        if (next.from > peg::c || next.to > peg::c) { return violation::unknown_peg; }
-        if (next.from == next.to) { return violation::same_peg; }
+        if (!rules_.allows(next)) {
+            if (!has_peg(next.from) || !has_peg(next.to)) { return violation::unknown_peg; }
+            return next.from == next.to ? violation::same_peg : violation::forbidden_move;
+        }
         const int top = disks_.top(next.from);
         if (top == detail::stacks::no_disk) { return violation::empty_source; }
         if (disk && *disk != top) { return violation::not_top_disk; }
@@ -86,6 +109,7 @@ public:
         return std::nullopt;
     }
 
+    [[nodiscard]] constexpr const hanoi::rules& rules() const { return rules_; }
     [[nodiscard]] constexpr const position& start() const { return start_; }
     [[nodiscard]] constexpr const position& goal() const { return goal_; }
 
@@ -94,7 +118,7 @@ public:
 
     /// The top disk of a peg there; none if the peg is empty.
     [[nodiscard]] constexpr std::optional<int> top_disk(peg place) const {
-        const int top = disks_.top(detail::checked_peg(place));
+        const int top = disks_.top(detail::checked_peg(place, rules_.pegs()));
         return top == detail::stacks::no_disk ? std::nullopt : std::optional{top};
     }
 
@@ -106,41 +130,49 @@ public:
 
     [[nodiscard]] constexpr std::optional<illegal_move> first_illegal() const { return illegal_; }
 
+    /// Whether `first_wasted` can tell. Past the search's limit it is always none.
+    [[nodiscard]] constexpr bool knows_waste() const { return guide_.knows(); }
+
     /// The first legal move that did not bring the goal nearer, and a best move in its place.
     [[nodiscard]] constexpr std::optional<misstep> first_wasted() const { return wasted_; }
 
     /// The first move, legal or not, that the strategy would not make.
     [[nodiscard]] constexpr std::optional<misstep> first_deviation() const { return deviation_; }
 
+    /// The distance from the start to the goal. Here and below, it is an `error` where `method_for`
+    /// gives none.
     template <count_type Count = std::uint64_t>
     [[nodiscard]] constexpr Count optimal_moves() const {
-        return shortest_route<Count>(start_, goal_).length();
+        return distance_from<Count>(start_);
     }
 
     template <count_type Count = std::uint64_t>
     [[nodiscard]] constexpr Count remaining_moves() const {
-        return shortest_route<Count>(current(), goal_).length();
+        return distance_from<Count>(current());
     }
 
 private:
     struct following {};
 
-    constexpr explicit checker(detail::plan shortest)
-        : start_{shortest.start}, goal_{shortest.goal}, disks_{start_}, best_{std::move(shortest)} {
-    }
+    constexpr checker(const hanoi::rules& allowed, detail::plan ends, detail::guide distances)
+        : rules_{allowed}, start_{std::move(ends.start)}, goal_{std::move(ends.goal)},
+          disks_{start_}, guide_{std::move(distances)} {}
 
     constexpr checker(const detail::plan& run, following /*tag*/) : checker{run.start, run.goal} {
         run_ = detail::route_iterator{run};
         follows_run_ = true;
     }
 
-    static constexpr bool is_next(const detail::route_iterator& way, move next) {
-        return !way.at_end() && (*way).from == next.from && (*way).to == next.to;
+    [[nodiscard]] constexpr bool has_peg(peg place) const {
+        return detail::is_among(place, rules_.pegs());
     }
 
-    [[nodiscard]] constexpr misstep misstep_from(const detail::route_iterator& way,
-                                                 move played) const {
-        return {legal_moves_ + 1, played, way.at_end() ? std::nullopt : std::optional{*way}};
+    template <count_type Count>
+    [[nodiscard]] constexpr Count distance_from(const position& place) const {
+        if (guide_.table()) {
+            return detail::checked_count<Count>(guide_.table()->distance(place));
+        }
+        return shortest_route<Count>(rules_, place, goal_).length();
     }
 
     constexpr bool judge(move next, std::optional<int> disk) {
@@ -151,43 +183,30 @@ private:
             illegal_ = std::optional{illegal_move{legal_moves_ + 1, *broken}};
             return false;
         }
-        if (!wasted_) { follow_best(next); }
-        disks_.play({disks_.top(next.from), next.from, next.to});
+        const disk_move legal{disks_.top(next.from), next.from, next.to};
+        if (!wasted_ && guide_.knows() && !guide_.follow(legal)) {
+            wasted_ = std::optional{misstep{legal_moves_ + 1, next, guide_.advice()}};
+        }
+        disks_.play(legal);
         ++legal_moves_;
         return true;
     }
 
     constexpr void follow_run(move next, bool legal) {
-        follows_run_ = legal && is_next(run_, next);
+        follows_run_ = legal && !run_.at_end() && move{(*run_).from, (*run_).to} == next;
         if (follows_run_) {
             ++run_;
         } else {
-            deviation_ = std::optional{misstep_from(run_, next)};
+            const auto expected = run_.at_end() ? std::nullopt : std::optional{*run_};
+            deviation_ = std::optional{misstep{legal_moves_ + 1, next, expected}};
         }
     }
 
-    constexpr void follow_best(move next) {
-        if (is_next(best_, next) || take_other_best(next)) {
-            ++best_;
-        } else {
-            wasted_ = std::optional{misstep_from(best_, next)};
-        }
-    }
-
-    /// Switches to the other shortest way, if there is one and `next` begins it. It costs O(n), but
-    /// no more than two ways tie, so a checker calls it at most twice.
-    constexpr bool take_other_best(move next) {
-        detail::route_iterator other{
-            detail::plan::of_shortest(current(), goal_, detail::tie_break::twice)};
-        if (!is_next(other, next)) { return false; }
-        best_ = std::move(other);
-        return true;
-    }
-
+    hanoi::rules rules_;
     position start_;
     position goal_;
     detail::stacks disks_;
-    detail::route_iterator best_;
+    detail::guide guide_;
     detail::route_iterator run_;
     bool follows_run_ = false;
     std::uint64_t legal_moves_ = 0;
@@ -204,6 +223,15 @@ private:
     return judge;
 }
 
+/// The same under any rules.
+[[nodiscard]] constexpr checker check(const rules& allowed, const detail::position_argument& start,
+                                      const detail::position_argument& goal,
+                                      std::string_view moves) {
+    checker judge{allowed, start, goal};
+    judge.play(moves);
+    return judge;
+}
+
 namespace detail {
 
 template <class Moves, class Move>
@@ -214,16 +242,26 @@ concept range_of = requires(Moves& moves) {
 template <class Moves>
 concept move_range = range_of<Moves, move> || range_of<Moves, disk_move>;
 
+template <class Moves>
+constexpr checker after_playing(checker judge, Moves&& moves) {
+    for (const auto& next : std::forward<Moves>(moves)) {
+        if (!judge.play(next)) { break; }
+    }
+    return judge;
+}
+
 } // namespace detail
 
 /// `check` for any range of `move`s or `disk_move`s, which is read up to its first illegal move.
 template <detail::move_range Moves = std::initializer_list<move>>
 [[nodiscard]] constexpr checker check(const position& start, const position& goal, Moves&& moves) {
-    checker judge{start, goal};
-    for (const auto& next : std::forward<Moves>(moves)) {
-        if (!judge.play(next)) { break; }
-    }
-    return judge;
+    return detail::after_playing({start, goal}, std::forward<Moves>(moves));
+}
+
+template <detail::move_range Moves = std::initializer_list<move>>
+[[nodiscard]] constexpr checker check(const rules& allowed, const detail::position_argument& start,
+                                      const detail::position_argument& goal, Moves&& moves) {
+    return detail::after_playing({allowed, start, goal}, std::forward<Moves>(moves));
 }
 
 } // namespace hanoi

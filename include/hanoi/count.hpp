@@ -34,8 +34,13 @@ constexpr bool may_exceed() {
 template <count_type Count, class Number>
 constexpr bool is_count(const Number& number) {
     if constexpr (count_type<Number>) {
-        if constexpr (may_exceed<Number, Count>()) {
+        if constexpr (may_exceed<Number, Count>() && std::is_constructible_v<Number, Count>) {
             if (number > static_cast<Number>(largest<Count>())) { return false; }
+        } else if constexpr (may_exceed<Number, Count>()) { // a class that converts to nothing
+            if (number >> std::numeric_limits<Count>::digits != 0 ||
+                static_cast<Count>(number) > largest<Count>()) {
+                return false;
+            }
         }
         return !(number < Number{});
     } else if constexpr (std::is_floating_point_v<Number>) {
@@ -91,6 +96,34 @@ constexpr Count multiply_add(Count value, const Count& factor, const Count& offs
         fail("overflow: the count does not fit its integer type; choose a wider one");
     }
     return value;
+}
+
+/// A sum of numbers that are not negative. Overflow is an `error`.
+template <class Number>
+constexpr Number checked_sum(const Number& one, const Number& other) {
+    if constexpr (std::numeric_limits<Number>::is_bounded) {
+        if (one > largest<Number>() - other) {
+            fail("overflow: the count does not fit its integer type; choose a wider one");
+        }
+    }
+    return static_cast<Number>(one + other);
+}
+
+/// The same, but it stops at the largest `Number`. That serves a count which may never be needed.
+template <class Number>
+constexpr Number capped_sum(const Number& one, const Number& other) {
+    if constexpr (std::numeric_limits<Number>::is_bounded) {
+        if (one > largest<Number>() - other) { return largest<Number>(); }
+    }
+    return static_cast<Number>(one + other);
+}
+
+template <count_type Count>
+constexpr Count checked_count(int number) {
+    if (!is_count<Count>(number)) {
+        fail("overflow: the count does not fit its integer type; choose a wider one");
+    }
+    return static_cast<Count>(number);
 }
 
 constexpr int checked_disks(int disks) {

@@ -6,6 +6,7 @@
 #include <hanoi/behaviour.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
+#include <hanoi/rules.hpp>
 #include <hanoi/strategy.hpp>
 
 #include <cstddef>
@@ -49,6 +50,17 @@ template <>
 struct std::hash<hanoi::strategy> {
     constexpr std::size_t operator()(hanoi::strategy order) const noexcept {
         return static_cast<std::size_t>(order.rank());
+    }
+};
+
+template <>
+struct std::hash<hanoi::rules> {
+    constexpr std::size_t operator()(const hanoi::rules& allowed) const noexcept {
+        std::size_t so_far = 0;
+        allowed.for_each_move([&](hanoi::move next) {
+            so_far = hanoi::detail::hash_with(hanoi::detail::hash_with(so_far, next.from), next.to);
+        });
+        return so_far;
     }
 };
 

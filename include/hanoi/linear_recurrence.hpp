@@ -86,14 +86,9 @@ public:
 
     /// f(n) modulo any number from 1 to 2^63 − 1, in O(log n) multiplications. It is never
     /// negative.
-    [[nodiscard]] constexpr std::uint64_t
-    term_mod(index_argument n, detail::count_argument<std::int64_t> modulus) const {
-        if (!modulus.fits || modulus.value == 0) {
-            detail::fail("not a modulus: expected a number from 1 to 2^63 - 1");
-        }
-        return detail::far_term(
-            rule_, checked_index(n),
-            detail::modular_arithmetic{static_cast<std::uint64_t>(modulus.value)});
+    [[nodiscard]] constexpr std::uint64_t term_mod(index_argument n,
+                                                   detail::modulus_argument modulus) const {
+        return detail::far_term(rule_, checked_index(n), detail::arithmetic_modulo(modulus));
     }
 
     /// A table of f(0) to f(Size − 1). A term that does not fit is an `error`.

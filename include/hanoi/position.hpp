@@ -20,41 +20,54 @@ public:
     constexpr position() = default;
 
     /// Reads a peg letter for each disk, the largest first: in "ABB" disk 3 is on A.
-    constexpr explicit position(std::string_view letters) : pegs_(size_of(letters)) {
+    constexpr explicit position(std::string_view letters, int pegs = 3)
+        : places_(size_of(letters)), pegs_{detail::checked_pegs(pegs)} {
         int disk = disks();
         for (const char letter : letters) {
-            if (!detail::names_peg(letter)) {
-                detail::fail("unknown peg in ", detail::quoted{letters}, "; expected A, B or C");
+            if (!detail::names_peg(letter, pegs)) {
+                detail::fail("unknown peg in ", detail::quoted{letters},
+                             detail::expected_pegs(pegs).view());
             }
-            pegs_[disk--] = detail::peg_named(letter);
+            places_[disk--] = detail::peg_named(letter);
         }
     }
 
-    /// The same, and implicit, so that a string literal can stand for a position.
+    /// The same on three pegs, and implicit, so that a string literal can stand for a position.
     template <std::size_t Size>
     constexpr position(const char (&literal)[Size]) // NOLINT(*-explicit-*, *-c-arrays)
         : position{std::string_view{literal}} {}
 
     /// All the disks on one peg.
-    [[nodiscard]] static constexpr position tower(int disks, peg place) {
+    [[nodiscard]] static constexpr position tower(int disks, peg place, int pegs = 3) {
         position stacked;
-        stacked.pegs_ = detail::per_disk<peg>(disks, detail::checked_peg(place));
+        stacked.pegs_ = detail::checked_pegs(pegs);
+        stacked.places_ = detail::per_disk<peg>(disks, detail::checked_peg(place, pegs));
         return stacked;
     }
 
-    [[nodiscard]] constexpr int disks() const { return pegs_.disks(); }
+    [[nodiscard]] constexpr int disks() const { return places_.disks(); }
 
-    [[nodiscard]] constexpr peg peg_of(int disk) const { return pegs_[checked(disk)]; }
+    /// How many pegs there are, empty ones too.
+    [[nodiscard]] constexpr int pegs() const { return pegs_; }
+
+    [[nodiscard]] constexpr peg peg_of(int disk) const { return places_[checked(disk)]; }
 
     /// Puts a disk on a peg, whatever the rules say.
-    constexpr void put(int disk, peg place) { pegs_[checked(disk)] = detail::checked_peg(place); }
+    constexpr void put(int disk, peg place) {
+        places_[checked(disk)] = detail::checked_peg(place, pegs_);
+    }
 
-    friend constexpr bool operator==(const position&, const position&) = default;
+    /// The same letters, however many empty pegs each has.
+    friend constexpr bool operator==(const position& one, const position& other) {
+        return one.places_ == other.places_;
+    }
 
     /// In the alphabetical order of their letters.
     constexpr std::strong_ordering operator<=>(const position& other) const {
         for (int ours = disks(), theirs = other.disks(); ours > 0 && theirs > 0; --ours, --theirs) {
-            if (pegs_[ours] != other.pegs_[theirs]) { return pegs_[ours] <=> other.pegs_[theirs]; }
+            if (places_[ours] != other.places_[theirs]) {
+                return places_[ours] <=> other.places_[theirs];
+            }
         }
         return disks() <=> other.disks();
     }
@@ -74,7 +87,48 @@ private:
         return disk;
     }
 
-    detail::per_disk<peg> pegs_;
+    detail::per_disk<peg> places_;
+    int pegs_ = 3;
 };
 
+namespace detail {
+
+/// How many of the smallest disks stand together.
+constexpr int tower_height(const position& disks) {
+    int height = 0;
+    while (height < disks.disks() && disks.peg_of(height + 1) == disks.peg_of(1)) { ++height; }
+    return height;
+}
+
+constexpr bool is_tower(const position& disks) {
+    return tower_height(disks) == disks.disks();
+}
+
+constexpr void check_same_size(const position& one, const position& other) {
+    if (one.disks() != other.disks()) {
+        fail("positions of different sizes: ", one.disks(), " and ", other.disks(), " disks");
+    }
+}
+
+/// The same disks among so many pegs. One on a later peg is an `error`.
+constexpr position on_pegs(const position& disks, int pegs) {
+    if (disks.pegs() == pegs) { return disks; }
+    position moved = position::tower(disks.disks(), peg::a, pegs);
+    for (int disk = 1; disk <= disks.disks(); ++disk) { moved.put(disk, disks.peg_of(disk)); }
+    return moved;
+}
+
+/// A parameter that takes a position, or a string literal whose letters may go past C.
+struct position_argument {
+    position value;
+
+    // NOLINTBEGIN(*-explicit-*, *-c-arrays, *-pass-by-value)
+    constexpr position_argument(const position& disks) : value{disks} {}
+
+    template <std::size_t Size>
+    constexpr position_argument(const char (&literal)[Size]) : value{literal, max_pegs} {}
+    // NOLINTEND(*-explicit-*, *-c-arrays, *-pass-by-value)
+};
+
+} // namespace detail
 } // namespace hanoi

@@ -104,6 +104,15 @@ template <count_type Count = std::uint64_t>
     return recurrence_of(order).count<Count>(disks);
 }
 
+/// The same modulo any number from 1 to 2^63 − 1, for up to 2^64 − 1 disks.
+[[nodiscard]] constexpr std::uint64_t move_count_mod(strategy order,
+                                                     detail::count_argument<std::uint64_t> disks,
+                                                     detail::modulus_argument modulus) {
+    const auto [factor, offset] = recurrence_of(order);
+    const linear_recurrence counts{{factor + 1, -factor, 0}, {0, 1, factor + offset}};
+    return counts.term_mod(disks, modulus);
+}
+
 /// `move_count` as a plain constant.
 ///
 ///     static_assert(hanoi::move_count_v<"AB BA CA BC CB AC", 2> == 5);

@@ -3,6 +3,7 @@
 #include <hanoi/count.hpp>
 #include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/detail/route/jumping_iterator.hpp>
+#include <hanoi/detail/route/jumps.hpp>
 #include <hanoi/detail/route/legs.hpp>
 #include <hanoi/detail/route/lengths.hpp>
 #include <hanoi/detail/route/plan.hpp>
@@ -12,6 +13,8 @@
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
 #include <hanoi/recurrence.hpp>
+#include <hanoi/route_method.hpp>
+#include <hanoi/rules.hpp>
 #include <hanoi/strategy.hpp>
 
 #include <cstdint>
@@ -25,7 +28,7 @@ namespace hanoi {
 /// A way from one position to another: a range of `disk_move`s that stores none of them, and whose
 /// iterators may outlive it. A step takes amortised constant time, and a jump O(n) operations on
 /// `Count`. With a built-in `Count` it is a sized random-access range, and otherwise a forward one.
-/// `strategy_route`, `classic_route` and `shortest_route` make one.
+/// After a search, a jump walks. `strategy_route`, `classic_route` and `shortest_route` make one.
 template <count_type Count = std::uint64_t>
 class route {
     static constexpr bool jumps = !std::is_class_v<Count>;
@@ -89,18 +92,18 @@ public:
     /// After how many moves the route reaches a position; none if it never does.
     [[nodiscard]] constexpr std::optional<Count> index_of(const position& wanted) const {
         detail::check_same_size(start(), wanted);
-        const auto [place, moves] =
-            detail::descend(plan_, lengths_, [&](int disk, peg stop, const Count&) {
-                return wanted.peg_of(disk) == stop;
-            });
-        return place.current() == wanted ? std::optional{moves} : std::nullopt;
+        return detail::moves_before(plan_, lengths_, wanted);
     }
 
-    /// Calls `visit(leg)` for each of the O(n) transfers and single moves that make up the route.
+    /// Calls `visit(leg)` for each of the O(n) transfers and single moves that make up the route,
+    /// or after a search for each move.
     template <class Visit>
     constexpr void for_each_leg(Visit visit) const {
         detail::for_each_leg(plan_, std::move(visit));
     }
+
+    /// Not part of the interface.
+    [[nodiscard]] constexpr const detail::plan& detail_plan() const { return plan_; }
 
 private:
     [[nodiscard]] constexpr detail::route_lengths<length_type> wide_lengths() const {
@@ -143,7 +146,18 @@ template <count_type Count = std::uint64_t>
 /// The shortest way. Where two tie, the one that moves the largest differing disk once.
 template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr route<Count> shortest_route(const position& start, const position& goal) {
-    return route<Count>{detail::plan::of_shortest(start, goal)};
+    return route<Count>{detail::plan::of_classic(start, goal)};
+}
+
+/// The shortest way under any rules, or on five or more pegs Frame–Stewart's. If `method_for` gives
+/// none, it is an `error` that says how many disks would fit.
+///
+///     static_assert(hanoi::shortest_route("cyclic", "ABB", "BAA").length() == 11);
+template <count_type Count = std::uint64_t>
+[[nodiscard]] constexpr route<Count> shortest_route(const rules& allowed,
+                                                    const detail::position_argument& start,
+                                                    const detail::position_argument& goal) {
+    return route<Count>{detail::plan::of_shortest(allowed, start.value, goal.value)};
 }
 
 /// The classic solution: a whole tower from one peg to another.

@@ -6,8 +6,12 @@
 #include <hanoi/detail/string_literal.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
+#include <hanoi/route.hpp>
+#include <hanoi/route_method.hpp>
+#include <hanoi/rules.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -29,7 +33,7 @@ struct position_reached {};
 template <std::uint64_t Moves>
 struct distance_left {};
 
-template <class PositionReached, class DistanceLeft>
+template <class PositionReached, class... DistanceLeft>
 struct unsolved {};
 
 template <std::uint64_t Number, peg From, peg To>
@@ -62,30 +66,56 @@ constexpr move written_move_at(std::string_view moves, std::uint64_t number) {
     return move_named(field.view());
 }
 
-template <string_literal Start, string_literal Goal, string_literal Moves>
-inline constexpr checker played =
-    check(position{Start.view()}, position{Goal.view()}, Moves.view());
+/// What a checker found. The checker itself cannot be a constant if it holds a search.
+struct findings {
+    position reached;
+    bool solved = false;
+    std::optional<illegal_move> illegal;
+    std::optional<misstep> wasted;
+};
 
-template <const checker& Played, int... Larger>
-constexpr auto position_reached_by(std::integer_sequence<int, Larger...> /*disks*/) {
-    return failed::position_reached<Played.current().peg_of(int{sizeof...(Larger)} - Larger)...>{};
+constexpr findings findings_of(checker judge, std::string_view moves) {
+    judge.play(moves);
+    return {judge.current(), judge.solved(), judge.first_illegal(), judge.first_wasted()};
 }
 
-template <string_literal Start, string_literal Goal, string_literal Moves, bool MustBeShortest>
+constexpr checker judge_for(const rules& allowed, std::string_view start, std::string_view goal,
+                            bool must_be_shortest) {
+    const position first{start, allowed.pegs()};
+    const position last{goal, allowed.pegs()};
+    if (!must_be_shortest) { return checker::without_waste(allowed, first, last); }
+    if (allowed.pegs() > 3) { check_searchable(allowed, first.disks()); }
+    return {allowed, first, last};
+}
+
+template <string_literal Start, string_literal Goal, string_literal Moves, rules Rules,
+          bool MustBeShortest>
+inline constexpr findings played =
+    findings_of(judge_for(Rules, Start.view(), Goal.view(), MustBeShortest), Moves.view());
+
+template <const findings& Played, int... Larger>
+constexpr auto position_reached_by(std::integer_sequence<int, Larger...> /*disks*/) {
+    return failed::position_reached<Played.reached.peg_of(int{sizeof...(Larger)} - Larger)...>{};
+}
+
+template <const findings& Played, string_literal Goal, string_literal Moves, rules Rules>
 constexpr auto verify_moves() {
-    constexpr const checker& judge = played<Start, Goal, Moves>;
-    if constexpr (judge.first_illegal().has_value()) {
-        constexpr auto illegal = judge.first_illegal().value_or(illegal_move{});
+    if constexpr (Played.illegal.has_value()) {
+        constexpr auto illegal = Played.illegal.value_or(illegal_move{});
         constexpr move written = written_move_at(Moves.view(), illegal.number);
         return failure_as<
             failed::illegal_move<illegal.number, written.from, written.to, illegal.reason>>();
-    } else if constexpr (!judge.solved()) {
-        constexpr std::make_integer_sequence<int, judge.start().disks()> disks;
-        using reached = decltype(position_reached_by<played<Start, Goal, Moves>>(disks));
-        return failure_as<
-            failed::unsolved<reached, failed::distance_left<judge.remaining_moves()>>>();
-    } else if constexpr (MustBeShortest && judge.first_wasted().has_value()) {
-        constexpr auto wasted = judge.first_wasted().value_or(misstep{});
+    } else if constexpr (!Played.solved) {
+        constexpr std::make_integer_sequence<int, Played.reached.disks()> disks;
+        using reached = decltype(position_reached_by<Played>(disks));
+        if constexpr (Rules.pegs() == 3) {
+            constexpr auto rest = shortest_route(Rules, Played.reached, position{Goal.view()});
+            return failure_as<failed::unsolved<reached, failed::distance_left<rest.length()>>>();
+        } else {
+            return failure_as<failed::unsolved<reached>>();
+        }
+    } else if constexpr (Played.wasted.has_value()) {
+        constexpr auto wasted = Played.wasted.value_or(misstep{});
         return failure_as<
             failed::wasted_move<wasted.number, wasted.played.from, wasted.played.to>>();
     } else {
@@ -93,28 +123,33 @@ constexpr auto verify_moves() {
     }
 }
 
-template <string_literal Start, string_literal Goal, string_literal Moves, bool MustBeShortest>
+template <string_literal Start, string_literal Goal, string_literal Moves, rules Rules,
+          bool MustBeShortest>
 constexpr auto verify() {
     constexpr std::uint64_t mistyped = first_non_move(Moves.view());
     if constexpr (mistyped != 0) {
         return failure_as<failed::not_a_move_at<mistyped>>();
     } else {
-        return verify_moves<Start, Goal, Moves, MustBeShortest>();
+        return verify_moves<played<Start, Goal, Moves, Rules, MustBeShortest>, Goal, Moves,
+                            Rules>();
     }
 }
 
 } // namespace detail
 
 /// `true` if the moves are legal and lead from the start to the goal. Otherwise a `static_assert`
-/// of it stops the build with the first illegal move, or with the position reached and the distance
-/// left. For a plain `false`, use `check(start, goal, moves).solved()`.
+/// of it stops the build with the first illegal move, or with the position reached and, on three
+/// pegs, the distance left. For a plain `false`, use `check(start, goal, moves).solved()`.
 ///
 ///     static_assert(hanoi::verify_solution<"AA", "CC", "AB AC BC">);
-template <detail::string_literal Start, detail::string_literal Goal, detail::string_literal Moves>
-inline constexpr auto verify_solution = detail::verify<Start, Goal, Moves, false>();
+///     static_assert(hanoi::verify_solution<"A", "C", "AB BC", "cyclic">);
+template <detail::string_literal Start, detail::string_literal Goal, detail::string_literal Moves,
+          rules Rules = rules{}>
+inline constexpr auto verify_solution = detail::verify<Start, Goal, Moves, Rules, false>();
 
 /// The same, and no solution may be shorter: it also stops the build with the first wasted move.
-template <detail::string_literal Start, detail::string_literal Goal, detail::string_literal Moves>
-inline constexpr auto verify_shortest = detail::verify<Start, Goal, Moves, true>();
+template <detail::string_literal Start, detail::string_literal Goal, detail::string_literal Moves,
+          rules Rules = rules{}>
+inline constexpr auto verify_shortest = detail::verify<Start, Goal, Moves, Rules, true>();
 
 } // namespace hanoi

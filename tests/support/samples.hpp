@@ -32,9 +32,9 @@ public:
         return choices[below(std::size(choices))];
     }
 
-    std::string position(std::size_t disks) {
+    std::string position(std::size_t disks, std::string_view pegs = "ABC") {
         std::string letters;
-        while (letters.size() < disks) { letters += pick(std::string_view{"ABC"}); }
+        while (letters.size() < disks) { letters += pick(pegs); }
         return letters;
     }
 

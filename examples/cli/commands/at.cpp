@@ -31,23 +31,28 @@ json to_json(const big& index, std::optional<hanoi::disk_move> last, const std::
 } // namespace
 
 status at(const arguments& given, io::output& out) {
-    const auto [disks, strategy, route] = puzzle_of(given);
-    std::optional<big> index;
-    if (given.move && !given.position) {
-        index = parse_whole("--move", *given.move, route.length(), "the route's length");
-    } else if (given.position && !given.move) {
-        index = route.index_of(parse_position("--position", *given.position, disks));
-    } else {
+    const puzzle task = puzzle_of(given);
+    if (given.move.has_value() == given.position.has_value()) {
         throw std::runtime_error{"expected exactly one of --move K and --position P"};
     }
+    std::optional<hanoi::position> wanted;
+    if (given.position) {
+        wanted = parse_position("--position", *given.position, task.disks, task.rules.pegs());
+    }
+    const hanoi::route<big> route = task.route();
+    const std::optional<big> index = wanted ? route.index_of(*wanted)
+                                            : parse_whole("--move", given.move.value_or(""),
+                                                          route.length(), "the route's length");
     if (!index) {
         io::note(fmt::format("hanoi: the route never reaches {}\n",
                              hanoi::text::quote(given.position.value_or(""))));
         return status::no;
     }
 
-    const auto last = *index == 0 ? std::nullopt : std::optional{route.move_at(*index)};
-    const hanoi::position reached = route.position_after(*index);
+    // One jump serves both the move and the position after it.
+    auto place = route.after(*index == 0 ? *index : *index - 1);
+    const auto last = *index == 0 ? std::nullopt : std::optional{*place++};
+    const hanoi::position reached = place.current();
     const std::string letters = hanoi::text::to_string(reached);
     out.write(given.json
                   ? json_line(to_json(*index, last, letters))

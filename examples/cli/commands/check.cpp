@@ -33,7 +33,7 @@ report grade_file(const std::string& name, const hanoi::checker& fresh,
     return hanoi::text::grade(read, fresh, numbering);
 }
 
-class tally {
+class verdict_counts {
 public:
     void add(const report& graded) {
         ++files_;
@@ -67,23 +67,24 @@ private:
 } // namespace
 
 status check(const arguments& given, io::output& out) {
-    const auto [disks, strategy, route] = puzzle_of(given);
-    const hanoi::checker fresh =
-        strategy ? hanoi::checker{*strategy, disks} : hanoi::checker{route.start(), route.goal()};
+    const puzzle task = puzzle_of(given);
     std::optional<first_peg> numbering;
     if (given.first_peg) {
         numbering = choose<first_peg>("--first-peg", *given.first_peg,
                                       {{"0", first_peg::zero}, {"1", first_peg::one}});
     }
 
+    const hanoi::checker fresh = task.strategy ? hanoi::checker{*task.strategy, task.disks}
+                                               : hanoi::checker{task.rules, task.start, task.goal};
+
     const std::vector<std::string> files =
         given.files.empty() ? std::vector<std::string>{"-"} : given.files;
-    tally total;
+    verdict_counts total;
     for (const std::string& file : files) {
         const report graded = grade_file(file, fresh, numbering);
         total.add(graded);
         out.write(given.json ? json_report(file, graded)
-                             : text_report(file, graded, strategy.has_value()) +
+                             : text_report(file, graded, task.strategy.has_value()) +
                                    (files.size() > 1 ? "\n" : ""));
         out.flush();
         if (!given.json) { continue; }

@@ -4,13 +4,16 @@
 #include "../pictures/text_picture.hpp"
 #include "../puzzle.hpp"
 
+#include <hanoi/route_method.hpp>
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 namespace cli {
 namespace {
@@ -29,14 +32,57 @@ std::string place_and_reason(const fault& error) {
     return move + line + reason_of(error);
 }
 
-std::string describe(const std::optional<hanoi::misstep>& step, std::string_view instead,
-                     std::string_view ended) {
+std::string describe_misstep(const std::optional<hanoi::misstep>& step, int pegs,
+                             std::string_view instead, std::string_view ended) {
     if (!step) { return "none"; }
-    const bool has_pegs = step->played.from <= hanoi::peg::c && step->played.to <= hanoi::peg::c;
-    return fmt::format(
-        "move {}{}; {}", step->number, has_pegs ? ", " + to_string(step->played) : "",
-        step->expected ? fmt::format("{} {}", instead, cli::describe(*step->expected))
-                       : std::string{ended});
+    const bool has_pegs =
+        std::cmp_less(index_of(std::max(step->played.from, step->played.to)), pegs);
+    return fmt::format("move {}{}; {}", step->number,
+                       has_pegs ? ", " + to_string(step->played) : "",
+                       step->expected ? fmt::format("{} {}", instead, describe(*step->expected))
+                                      : std::string{ended});
+}
+
+/// None past the search's limit.
+std::optional<big> optimal_moves(const hanoi::checker& judge) {
+    if (method_for(judge.rules(), judge.start(), judge.goal()) == hanoi::route_method::none) {
+        return {};
+    }
+    return judge.optimal_moves<big>();
+}
+
+std::optional<big> remaining_moves(const hanoi::checker& judge) {
+    if (method_for(judge.rules(), judge.current(), judge.goal()) == hanoi::route_method::none) {
+        return {};
+    }
+    return judge.remaining_moves<big>();
+}
+
+std::string describe_optimum(const hanoi::checker& judge) {
+    const std::optional<big> moves = optimal_moves(judge);
+    if (!moves) { return "the fewest possible is unknown"; }
+    const bool proven = !is_best_known(judge.rules(), judge.start(), judge.goal());
+    return fmt::format("the {} solution has {}", proven ? "shortest" : "best known", brief(*moves));
+}
+
+std::string describe_waste(const hanoi::checker& judge) {
+    if (!judge.knows_waste()) {
+        return fmt::format("unknown; that needs a search, which takes up to {} disks",
+                           max_search_disks(judge.rules()));
+    }
+    return describe_misstep(judge.first_wasted(), judge.rules().pegs(), "best was",
+                            "the goal was already reached");
+}
+
+std::string describe_distance(const hanoi::checker& judge) {
+    const std::optional<big> moves = remaining_moves(judge);
+    if (!moves) { return "unknown"; }
+    const bool proven = !is_best_known(judge.rules(), judge.current(), judge.goal());
+    return counted(brief(*moves), "move") + (proven ? "" : ", by the best known way");
+}
+
+json digits_of(const std::optional<big>& moves) {
+    return moves ? json(moves->str()) : json(nullptr);
 }
 
 json number_of(const std::optional<hanoi::misstep>& step) {
@@ -81,16 +127,15 @@ std::string text_report(const std::string& file, const hanoi::text::report& grad
     for (const std::string& note : reading_notes(graded)) { row("Note", note); }
     if (graded.outcome == verdict::unreadable && moves.legal_moves() == 0) { return text; }
 
-    row("Legal moves", fmt::format("{}; the shortest solution has {}", moves.legal_moves(),
-                                   brief(moves.optimal_moves<big>())));
-    row("First wasted", describe(moves.first_wasted(), "best was", "the goal was already reached"));
+    row("Legal moves", fmt::format("{}; {}", moves.legal_moves(), describe_optimum(moves)));
+    row("First wasted", describe_waste(moves));
     if (has_strategy) {
-        row("First deviation",
-            describe(moves.first_deviation(), "the strategy plays", "the strategy had finished"));
+        row("First deviation", describe_misstep(moves.first_deviation(), moves.rules().pegs(),
+                                                "the strategy plays", "the strategy had finished"));
     }
     if (graded.outcome == verdict::solved) { return text; }
 
-    row("Distance left", counted(brief(moves.remaining_moves<big>()), "move"));
+    row("Distance left", describe_distance(moves));
     row("Position", to_string(moves.current()) +
                         (graded.outcome == verdict::illegal ? ", before the illegal move" : ""));
     return text + '\n' + text_picture(moves.current(), canvas::of_output());
@@ -108,8 +153,8 @@ std::string json_report(const std::string& file, const hanoi::text::report& grad
                       {"verdict", to_string(graded.outcome)},
                       {"legal_moves", moves.legal_moves()},
                       {"position", to_string(moves.current())},
-                      {"optimal_moves", moves.optimal_moves<big>().str()},
-                      {"remaining_moves", moves.remaining_moves<big>().str()},
+                      {"optimal_moves", digits_of(optimal_moves(moves))},
+                      {"remaining_moves", digits_of(remaining_moves(moves))},
                       {"first_wasted_move", number_of(moves.first_wasted())},
                       {"first_deviation", number_of(moves.first_deviation())},
                       {"error", error}});

@@ -1,7 +1,87 @@
+#include "../choice.hpp"
 #include "../commands.hpp"
+#include "../decimal.hpp"
 #include "../puzzle.hpp"
 
-cli::status cli::count(const arguments& given, io::output& out) {
-    out.write(puzzle_of(given).route.length().str() + '\n');
+#include <hanoi/move_tally.hpp>
+#include <hanoi/recurrence.hpp>
+#include <hanoi/rule_counts.hpp>
+#include <hanoi/text/positions.hpp>
+#include <hanoi/text/spelling.hpp>
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+
+namespace cli {
+namespace {
+
+constexpr int max_counted_disks = 100'000; // with no move forbidden
+constexpr std::uint64_t max_disks_modulo = 1'000'000'000'000'000'000;
+constexpr std::uint64_t max_disks_modulo_on_more_pegs = 1'000'000;
+
+enum class breakdown : std::uint8_t { disk, move };
+
+big exact_count(const arguments& given) {
+    const bool all_moves = game_of(given).rules.allows_all();
+    const puzzle task = puzzle_of(given, all_moves ? max_counted_disks : max_disks);
+    return task.strategy ? hanoi::move_count<big>(*task.strategy, task.disks)
+                         : task.route().length();
+}
+
+/// From tower to tower, the count itself is never needed.
+big count_modulo(const arguments& given, std::uint64_t modulus) {
+    const auto [strategy, rules] = game_of(given);
+    const std::string last{letter_of(rules.last_peg())};
+    const auto from = hanoi::text::try_parse_peg(given.from.value_or("A"), rules.pegs());
+    const auto to = hanoi::text::try_parse_peg(given.to.value_or(last), rules.pegs());
+    if (!from || !to) { return exact_count(given) % modulus; }
+
+    const auto disks = static_cast<std::uint64_t>(parse_whole(
+        "N", given.disks, rules.pegs() == 3 ? max_disks_modulo : max_disks_modulo_on_more_pegs,
+        "the number of disks"));
+    return strategy ? hanoi::move_count_mod(*strategy, disks, modulus)
+                    : hanoi::move_count_mod(rules, disks, *from, *to, modulus);
+}
+
+template <class Number, class Spell>
+void write_tally(const puzzle& task, breakdown by, Spell spell, io::output& out) {
+    const hanoi::move_tally<Number> counts{task.route()};
+    if (by == breakdown::move) {
+        task.rules.for_each_move([&](hanoi::move each) {
+            out.write(hanoi::text::to_string(each) + ' ' + spell(counts.of(each)) + '\n');
+        });
+        return;
+    }
+    for (int disk = 1; disk <= task.disks; ++disk) {
+        out.write(std::to_string(disk) + ' ' + spell(counts.of(disk)) + '\n');
+    }
+}
+
+} // namespace
+
+status count(const arguments& given, io::output& out) {
+    std::optional<std::uint64_t> modulus;
+    if (given.modulus) {
+        modulus = static_cast<std::uint64_t>(parse_whole("--mod", *given.modulus, 1,
+                                                         std::numeric_limits<std::int64_t>::max(),
+                                                         "which is 2^63 - 1"));
+    }
+    if (!given.by) {
+        out.write((modulus ? count_modulo(given, *modulus) : exact_count(given)).str() + '\n');
+        return status::yes;
+    }
+
+    const auto by = choose<breakdown>("--by", *given.by,
+                                      {{"disk", breakdown::disk}, {"move", breakdown::move}});
+    const puzzle task = puzzle_of(given);
+    if (modulus) {
+        write_tally<big>(task, by, [&](const big& moves) { return (moves % *modulus).str(); }, out);
+    } else {
+        write_tally<decimal>(task, by, [](const decimal& moves) { return moves.str(); }, out);
+    }
     return status::yes;
 }
+
+} // namespace cli

@@ -15,7 +15,7 @@ namespace {
 
 constexpr ceiling most_animated{"draw", 64, 1023, "for more, use `hanoi at --move K`"};
 // No route on 8 disks has more moves.
-constexpr ceiling most_graphed{"draw --graph", 8, 6560, "for more, leave out --graph"};
+constexpr ceiling most_graphed{"draw --graph", 8, 6560, "for more, leave out --graph", true};
 
 void warn_of_other_ending(const std::string& name) {
     const std::string ending = std::filesystem::path{name}.extension();

@@ -25,10 +25,12 @@ void widen_pipe() {
 cli::status cli::moves(const arguments& given, io::output& out) {
     using enum hanoi::text::move_format;
     const puzzle task = puzzle_of(given);
-    const window part = window_of(given, task.route);
     const auto format = choose<hanoi::text::move_format>(
         "--format", given.format.value_or("letters"),
         {{"letters", letters}, {"numbers", numbers}, {"words", words}, {"triples", triples}});
+
+    const hanoi::route<big> route = task.route();
+    const window part = window_of(given, route);
 
     // No machine will write 2^64 moves, so a larger limit is none.
     const bool endless = part.moves > std::numeric_limits<std::uint64_t>::max();
@@ -37,7 +39,7 @@ cli::status cli::moves(const arguments& given, io::output& out) {
 
     widen_pipe();
     progress bar{static_cast<double>(part.moves)};
-    write_moves(task.route.after(part.skip), limit, format,
+    write_moves(route.after(part.skip), limit, format,
                 [&](std::string_view text, std::uint64_t count) {
                     out.write(text);
                     bar.add(count);

@@ -78,8 +78,9 @@ std::string in_words(const hanoi::duration<big>& span, const fraction& rest) {
 } // namespace
 
 status time(const arguments& given, io::output& out) {
-    const big length = puzzle_of(given).route.length();
+    const puzzle task = puzzle_of(given);
     const hanoi::rate<big> pace = parse_rate(given.rate.value_or("1"));
+    const big length = task.route().length();
     const hanoi::duration<big> span = duration_of(length, pace);
     const fraction rest{span.fraction, pace.moves};
     if (given.json) {

@@ -24,31 +24,38 @@ std::string title_of(const puzzle& task) {
     if (task.strategy) {
         return fmt::format("{}, strategy {}", disks, hanoi::text::to_string(*task.strategy));
     }
-    return task.disks == 0 ? disks
-                           : fmt::format("{}, from {} to {}", disks, name_of(task.route.start()),
-                                         name_of(task.route.goal()));
+    const std::string ends =
+        task.disks == 0 ? ""
+                        : fmt::format(", from {} to {}", name_of(task.start), name_of(task.goal));
+    const std::string rules = describe(task.rules);
+    return disks + ends + (rules.empty() ? "" : ", " + rules);
 }
 
 } // namespace
 
 excerpt excerpt_of(const arguments& given, const ceiling& most) {
     const puzzle task = puzzle_of(given);
-    const auto [skip, moves] = window_of(given, task.route);
+    if (most.needs_three_pegs && task.rules.pegs() > 3) {
+        throw std::runtime_error{fmt::format("{} needs three pegs, not {}; {}", most.picture,
+                                             task.rules.pegs(), most.for_more)};
+    }
     if (task.disks > most.disks) {
         throw std::runtime_error{fmt::format("{} takes 0 to {} disks, not {}; {}", most.picture,
-                                             most.disks, task.disks, most.for_more_disks)};
+                                             most.disks, task.disks, most.for_more)};
     }
+    const hanoi::route<big> route = task.route();
+    const auto [skip, moves] = window_of(given, route);
     if (moves > most.moves) {
         throw std::runtime_error{
             fmt::format("{} takes at most {} moves, not {}; choose some with --limit and --skip",
                         most.picture, most.moves, brief(moves))};
     }
 
-    excerpt part{title_of(task), {}};
-    auto place = task.route.after(skip);
-    auto last = skip == 0 ? std::nullopt : std::optional{task.route.move_at(skip)};
+    excerpt part{title_of(task), task.rules, {}};
+    auto place = route.after(skip);
+    auto last = skip == 0 ? std::nullopt : std::optional{route.move_at(skip)};
     for (big number = skip;; ++number, ++place) {
-        part.frames.push_back({place.current(), last, caption(number, task.route.length(), last)});
+        part.frames.push_back({place.current(), last, caption(number, route.length(), last)});
         if (number == skip + moves) { return part; }
         last = *place;
     }

@@ -4,6 +4,7 @@
 
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
+#include <hanoi/rules.hpp>
 
 #include <optional>
 #include <string>
@@ -22,6 +23,7 @@ struct frame {
 /// The part of a route that a picture shows: a frame before its moves, and one after each.
 struct excerpt {
     std::string title;
+    hanoi::rules rules;
     std::vector<frame> frames;
 };
 
@@ -30,7 +32,8 @@ struct ceiling {
     std::string_view picture;
     int disks;
     int moves;
-    std::string_view for_more_disks;
+    std::string_view for_more;
+    bool needs_three_pegs = false;
 };
 
 /// Past the ceiling it throws, and says what to do instead.

@@ -18,6 +18,7 @@ std::string animation(const excerpt& part);
 /// The graph of all positions, with the excerpt traced on it.
 std::string graph(const excerpt& part);
 
+/// Only an animation on many pegs is wider.
 inline constexpr double width = 720;
 
 /// Pictures have no background, and this grey is legible on white and on black.
@@ -28,12 +29,12 @@ struct point {
     double y;
 };
 
-inline std::string document(double height, std::string_view title, std::string_view body) {
+inline std::string document(point size, std::string_view title, std::string_view body) {
     return fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" )"
         R"(font-family="Helvetica, Arial, sans-serif" text-anchor="middle" fill="{2}">)"
         "\n<title>Tower of Hanoi: {3}</title>\n{4}</svg>\n",
-        width, height, grey, title, body);
+        size.x, size.y, grey, title, body);
 }
 
 /// A centred line of text, smaller than `size` if it would not fit the picture.

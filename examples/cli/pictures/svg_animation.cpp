@@ -17,15 +17,17 @@ class scene {
 public:
     explicit scene(const excerpt& part)
         : frames_{&part.frames}, disks_{part.frames.front().position.disks()},
+          pegs_{part.rules.pegs()}, pitch_{std::max(std::floor((width - 24) / pegs_), 120.0)},
           thickness_{std::clamp(std::floor(384.0 / std::max(disks_, 1)), 6.0, 32.0)},
           floor_{tip() + (thickness_ * disks_) + 24},
           seconds_{static_cast<double>(part.frames.size()) + final_rest} {}
 
-    [[nodiscard]] double height() const { return floor_ + 104; }
+    [[nodiscard]] point extent() const { return {(pitch_ * pegs_) + 24, floor_ + 104}; }
 
     [[nodiscard]] std::string pegs() const {
         std::string text;
-        for (const hanoi::peg place : hanoi::all_pegs) {
+        for (int index = 0; index < pegs_; ++index) {
+            const auto place = static_cast<hanoi::peg>(index);
             text += fmt::format(R"(<rect x="{:g}" y="{:g}" width="8" height="{:g}" rx="4"/>)"
                                 "\n",
                                 x_of(place) - 4, tip(), floor_ - tip() + 6);
@@ -33,11 +35,13 @@ public:
         }
         return text + fmt::format(R"(<rect x="12" y="{:g}" width="{:g}" height="10" rx="5"/>)"
                                   "\n",
-                                  floor_, width - 24);
+                                  floor_, pitch_ * pegs_);
     }
 
     [[nodiscard]] std::string disk(int size) const {
-        const double span = 48 + (std::min(40.0, 168.0 / std::max(disks_ - 1, 1)) * (size - 1));
+        const double narrowest = std::min(48.0, pitch_ / 4);
+        const double growth = (pitch_ - 16 - narrowest) / std::max(disks_ - 1, 1);
+        const double span = narrowest + (std::min(40.0, growth) * (size - 1));
         const point start = place_of(size, frames_->front().position);
         const std::string number =
             thickness_ < 14
@@ -54,7 +58,7 @@ public:
 
     /// Frame k's caption appears as its move begins.
     [[nodiscard]] std::string caption(std::size_t frame) const {
-        std::string text = label({width / 2, floor_ + 82}, 22, (*frames_)[frame].caption);
+        std::string text = label({extent().x / 2, floor_ + 82}, 22, (*frames_)[frame].caption);
         if (frames_->size() == 1) { return text; }
         const auto begins = static_cast<double>(frame);
         const double ends = frame + 1 == frames_->size() ? seconds_ : begins + 1;
@@ -66,8 +70,8 @@ public:
     }
 
 private:
-    static double x_of(hanoi::peg place) {
-        return 128 + (232 * static_cast<double>(index_of(place)));
+    [[nodiscard]] double x_of(hanoi::peg place) const {
+        return 12 + (pitch_ * (static_cast<double>(index_of(place)) + 0.5));
     }
 
     /// Disks cross between the title and the tips of the pegs.
@@ -121,6 +125,8 @@ private:
 
     const std::vector<frame>* frames_;
     int disks_;
+    int pegs_;
+    double pitch_; // from one peg to the next
     double thickness_;
     double floor_;
     double seconds_;
@@ -130,14 +136,14 @@ private:
 
 std::string animation(const excerpt& part) {
     const scene stage{part};
-    std::string body = label({width / 2, 34}, 24, part.title, true) + stage.pegs();
+    std::string body = label({stage.extent().x / 2, 34}, 24, part.title, true) + stage.pegs();
     for (int size = part.frames.front().position.disks(); size > 0; --size) {
         body += stage.disk(size);
     }
     for (std::size_t frame = 0; frame < part.frames.size(); ++frame) {
         body += stage.caption(frame);
     }
-    return document(stage.height(), part.title, body);
+    return document(stage.extent(), part.title, body);
 }
 
 } // namespace cli::svg

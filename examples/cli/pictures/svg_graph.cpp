@@ -46,6 +46,17 @@ std::string coordinates(point place) {
     return fmt::format("{:.2f},{:.2f}", place.x, place.y);
 }
 
+/// Halfway along a line.
+std::string arrowhead(point from, point to, std::string_view colour, double scale) {
+    const long degrees =
+        std::lround(std::atan2(to.y - from.y, to.x - from.x) * 180 / std::numbers::pi);
+    return fmt::format(
+        R"svg(<path d="M{:.2g},0L{:.2g},{:.2g}V{:.2g}z" fill="{}" transform="translate({}) rotate({})"/>)svg"
+        "\n",
+        9 * scale, -6 * scale, 8 * scale, -8 * scale, colour,
+        coordinates({(from.x + to.x) / 2, (from.y + to.y) / 2}), (degrees + 360) % 360);
+}
+
 std::vector<position> all_positions(int disks) {
     std::vector<position> all{position::tower(disks, peg::a)};
     for (int disk = 1; disk <= disks; ++disk) {
@@ -61,27 +72,34 @@ std::vector<position> all_positions(int disks) {
 class drawing {
 public:
     explicit drawing(const excerpt& part)
-        : frames_{&part.frames}, disks_{part.frames.front().position.disks()},
+        : frames_{&part.frames}, rules_{part.rules}, disks_{part.frames.front().position.disks()},
           positions_{all_positions(disks_)}, edge_{side / std::max(std::ldexp(1, disks_) - 1, 1.0)},
           radius_{has_names() ? 23 : edge_ / 6} {}
 
+    /// A line for each allowed move, with an arrowhead if it cannot be taken back and there is
+    /// room.
     [[nodiscard]] std::string edges() const {
         std::string path;
+        std::string heads;
         for (const position& start : positions_) {
-            const hanoi::checker rules{start, start};
+            const auto judge = hanoi::checker::without_waste(rules_, start, start);
             for (const hanoi::move next : hanoi::all_moves) {
-                // An edge is two moves, of which one goes to a later peg.
-                if (next.from > next.to || rules.violation_of(next)) { continue; }
-                hanoi::checker played = rules;
+                const bool both_ways = rules_.allows({next.to, next.from});
+                if ((both_ways && next.from > next.to) || judge.violation_of(next)) { continue; }
+                hanoi::checker played = judge;
                 played.play(next);
-                path += 'M' + coordinates(place_of(start)) + 'L' +
-                        coordinates(place_of(played.current()));
+                const point from = place_of(start);
+                const point to = place_of(played.current());
+                path += 'M' + coordinates(from) + 'L' + coordinates(to);
+                if (!both_ways && edge_ >= 15) {
+                    heads += arrowhead(from, to, grey, std::min(0.8, edge_ / 55));
+                }
             }
         }
         return fmt::format(
             R"(<path id="edges" d="{}" stroke="{}" stroke-opacity=".55" stroke-width="{:.3g}"/>)"
-            "\n",
-            path, grey, std::clamp(edge_ / 16, 0.5, 2.0));
+            "\n{}",
+            path, grey, std::clamp(edge_ / 16, 0.5, 2.0), heads);
     }
 
     [[nodiscard]] std::string route() const {
@@ -100,15 +118,8 @@ public:
     [[nodiscard]] std::string arrows() const {
         std::string text;
         for (std::size_t frame = 1; frame < frames_->size() && edge_ >= 40; ++frame) {
-            const point from = place_of((*frames_)[frame - 1].position);
-            const point to = place_of((*frames_)[frame].position);
-            const long degrees =
-                std::lround(std::atan2(to.y - from.y, to.x - from.x) * 180 / std::numbers::pi);
-            text += fmt::format(
-                R"svg(<path d="M9,0L-6,8V-8z" fill="{}" transform="translate({}) rotate({})"/>)svg"
-                "\n",
-                accent, coordinates({(from.x + to.x) / 2, (from.y + to.y) / 2}),
-                (degrees + 360) % 360);
+            text += arrowhead(place_of((*frames_)[frame - 1].position),
+                              place_of((*frames_)[frame].position), accent, 1);
         }
         return text;
     }
@@ -162,6 +173,7 @@ private:
     [[nodiscard]] bool has_names() const { return disks_ <= 3; }
 
     const std::vector<frame>* frames_;
+    hanoi::rules rules_;
     int disks_;
     std::vector<position> positions_;
     double edge_;
@@ -172,7 +184,7 @@ private:
 
 std::string graph(const excerpt& part) {
     const drawing triangle{part};
-    return document(744, part.title,
+    return document({width, 744}, part.title,
                     label({width / 2, 34}, 28, part.title, true) + triangle.edges() +
                         triangle.route() + triangle.arrows() + triangle.nodes() + triangle.marks() +
                         label({width / 2, 726}, 28, triangle.summary()));

@@ -41,10 +41,14 @@ std::string summary(const std::vector<int>& disks) {
                     : fmt::format("({} more)", disks.size());
 }
 
+int column_width(int drawn, int disks) {
+    return std::max((2 * drawn) + 1, drawn < disks ? 9 : 3);
+}
+
 /// One peg's lines from the bottom up, each `width` wide.
 std::vector<std::string> column(const hanoi::position& disks, hanoi::peg place, int drawn,
                                 bool colour) {
-    const int width = std::max((2 * drawn) + 1, drawn < disks.disks() ? 9 : 3);
+    const int width = column_width(drawn, disks.disks());
     const auto centred = [width](const auto& text) { return fmt::format("{:^{}}", text, width); };
     std::vector<std::string> lines{centred(letter_of(place)), fmt::format("{:-^{}}", '+', width)};
 
@@ -60,6 +64,42 @@ std::vector<std::string> column(const hanoi::position& disks, hanoi::peg place, 
     }
     lines.resize(height, centred('|'));
     return lines;
+}
+
+/// Some pegs side by side.
+std::string shelf(const hanoi::position& disks, int first, int pegs, int drawn, bool colour) {
+    std::vector<std::string> lines;
+    for (int place = first; place < first + pegs; ++place) {
+        const auto next = column(disks, static_cast<hanoi::peg>(place), drawn, colour);
+        lines.resize(next.size());
+        for (std::size_t row = 0; row < next.size(); ++row) {
+            lines[row].append(next[row]).append(gap);
+        }
+    }
+    std::string picture;
+    for (std::string& line : lines) {
+        line.erase(line.find_last_not_of(' ') + 1);
+        picture.insert(0, line + '\n');
+    }
+    return picture;
+}
+
+struct layout {
+    int drawn; // the smallest disks
+    int pegs_on_shelf;
+};
+
+/// As many disks as fit. Pegs that do not fit side by side go on further shelves, of three or more.
+layout layout_of(const hanoi::position& disks, canvas room) {
+    const int pegs = disks.pegs();
+    for (int drawn = std::min(disks.disks(), room.rows);; --drawn) {
+        const int side_by_side = (room.columns + 2) / (column_width(drawn, disks.disks()) + 2);
+        const int shelves = (pegs + std::max(side_by_side, 3) - 1) / std::max(side_by_side, 3);
+        const int height = drawn + (drawn < disks.disks() ? 4 : 3); // a tip, a base and a label
+        const bool fits =
+            (6 * drawn) + 7 <= room.columns && (shelves * (height + 1)) - 1 <= room.rows;
+        if (fits || drawn <= 0) { return {std::max(drawn, 0), (pegs + shelves - 1) / shelves}; }
+    }
 }
 
 } // namespace
@@ -80,23 +120,12 @@ canvas canvas::of_output() {
 }
 
 std::string text_picture(const hanoi::position& disks, canvas room) {
-    const int fit_across = (room.columns - 7) / 6; // three bars of 2n + 1, and two gaps
-    const int fit_down = room.rows - 3;            // a tip, a base and a label
-    const bool all_fit = disks.disks() <= std::min(fit_across, fit_down);
-    const int drawn = all_fit ? disks.disks() : std::max(0, std::min(fit_across, fit_down - 1));
-
-    std::vector<std::string> lines;
-    for (const hanoi::peg place : hanoi::all_pegs) {
-        const std::vector<std::string> next = column(disks, place, drawn, room.colour);
-        lines.resize(next.size());
-        for (std::size_t row = 0; row < next.size(); ++row) {
-            lines[row].append(next[row]).append(gap);
-        }
-    }
+    const auto [drawn, pegs_on_shelf] = layout_of(disks, room);
     std::string picture;
-    for (std::string& line : lines) {
-        line.erase(line.find_last_not_of(' ') + 1);
-        picture.insert(0, line + '\n');
+    for (int first = 0; first < disks.pegs(); first += pegs_on_shelf) {
+        picture +=
+            (first == 0 ? "" : "\n") +
+            shelf(disks, first, std::min(pegs_on_shelf, disks.pegs() - first), drawn, room.colour);
     }
     return picture;
 }

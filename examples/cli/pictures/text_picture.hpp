@@ -16,7 +16,7 @@ struct canvas {
     static canvas of_output();
 };
 
-/// Three pegs with their disks. Where not all fit, the larger ones are summed up under each peg.
+/// The pegs with their disks. Where not all fit, the larger ones are summed up under each peg.
 std::string text_picture(const hanoi::position& disks, canvas room);
 
 } // namespace cli

@@ -76,17 +76,8 @@ constexpr bool has_shape_of_move(std::string_view field) {
 
 inline constexpr std::string_view expected_of_move = "; expected two pegs, such as AB or A->B";
 
-/// 0, 1 and 2 for A, B and C in either case, and more for any other byte.
-constexpr unsigned peg_number(char letter) {
-    return (static_cast<unsigned char>(letter) | 0x20U) - unsigned{'a'};
-}
-
-constexpr bool names_peg(char letter) {
-    return peg_number(letter) < all_pegs.size();
-}
-
-constexpr peg peg_named(char letter) {
-    return static_cast<peg>(peg_number(letter));
+constexpr bool names_peg(char letter, int pegs) {
+    return is_among(peg_named(letter), pegs);
 }
 
 /// For a field that has the shape of a move. Its pegs may not exist.

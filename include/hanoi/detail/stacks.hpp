@@ -8,12 +8,12 @@
 
 namespace hanoi::detail {
 
-/// A position as three linked stacks, so that a move takes constant time for any number of disks.
+/// A position as linked stacks, so that a move takes constant time for any number of disks.
 class stacks {
 public:
     static constexpr int no_disk = 0;
 
-    constexpr explicit stacks(const position& start) : below_(start.disks()) {
+    constexpr explicit stacks(const position& start) : below_(start.disks()), pegs_{start.pegs()} {
         for (int disk = start.disks(); disk > 0; --disk) { push(disk, start.peg_of(disk)); }
     }
 
@@ -25,8 +25,8 @@ public:
     }
 
     [[nodiscard]] constexpr position current() const {
-        position now = position::tower(below_.disks(), peg::a);
-        for (const peg place : all_pegs) {
+        position now = position::tower(below_.disks(), peg::a, pegs_);
+        for (auto place = peg::a; is_among(place, pegs_); place = next_peg(place)) {
             for (int disk = top(place); disk != no_disk; disk = below_[disk]) {
                 now.put(disk, place);
             }
@@ -40,8 +40,9 @@ private:
         top_[index_of(place)] = disk;
     }
 
-    std::array<int, 3> top_{};
+    std::array<int, max_pegs> top_{};
     per_disk<int> below_;
+    int pegs_;
 };
 
 } // namespace hanoi::detail

@@ -78,8 +78,8 @@ private:
     }
 
     static bool is_move(std::string_view field) {
-        return detail::has_shape_of_move(field) && detail::names_peg(field.front()) &&
-               detail::names_peg(field.back());
+        return detail::has_shape_of_move(field) && detail::names_peg(field.front(), 3) &&
+               detail::names_peg(field.back(), 3);
     }
 
     detail::message read_field() {

@@ -9,6 +9,7 @@
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
 #include <hanoi/recurrence.hpp>
+#include <hanoi/rules.hpp>
 #include <hanoi/strategy.hpp>
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
@@ -33,10 +34,10 @@ template <class Value, class... Choice>
 concept any_of = (std::same_as<Value, Choice> || ...);
 
 template <class Value>
-concept formattable = any_of<Value, peg, move, disk_move, position, strategy, behaviour, violation,
-                             recurrence, linear_recurrence>;
+concept formattable = any_of<Value, peg, move, disk_move, position, strategy, behaviour, rules,
+                             violation, recurrence, linear_recurrence>;
 
-template <any_of<move, position, strategy> Value>
+template <any_of<move, position, strategy, rules> Value>
 std::string formatted(const Value& value) {
     return text::to_string(value);
 }
@@ -63,6 +64,7 @@ inline std::string formatted(violation reason) {
     case violation::same_peg: return "same_peg";
     case violation::empty_source: return "empty_source";
     case violation::not_top_disk: return "not_top_disk";
+    case violation::forbidden_move: return "forbidden_move";
     case violation::larger_on_smaller: break;
     }
     return "larger_on_smaller";

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <hanoi/detail/route/iterator.hpp>
+#include <hanoi/detail/route/transfer_finder.hpp>
 #include <hanoi/move.hpp>
-#include <hanoi/recurrence.hpp>
 
-#include <array>
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,15 +25,15 @@ enum class move_format : std::uint8_t {
 
 [[nodiscard]] inline std::string to_string(disk_move next,
                                            move_format format = move_format::words) {
-    const auto digit = [](peg place, std::size_t first) {
-        return static_cast<char>('0' + first + index_of(place));
+    const auto number = [](peg place, std::size_t first) {
+        return std::to_string(first + index_of(place));
     };
     switch (format) {
     case move_format::letters: return {letter_of(next.from), letter_of(next.to)};
-    case move_format::numbers: return {digit(next.from, 1), ' ', digit(next.to, 1)};
+    case move_format::numbers: return number(next.from, 1).append(" ").append(number(next.to, 1));
     case move_format::triples:
-        return std::string{"["}.append(std::to_string(next.disk)) + ", " + digit(next.from, 0) +
-               ", " + digit(next.to, 0) + ']';
+        return std::string{"["}.append(std::to_string(next.disk)) + ", " + number(next.from, 0) +
+               ", " + number(next.to, 0) + ']';
     case move_format::words: break;
     }
     return std::string{"Move disk "}.append(std::to_string(next.disk)) + " from " +
@@ -46,91 +47,99 @@ using move_sink = std::function<void(std::string_view, std::uint64_t)>;
 
 namespace hanoi::detail {
 
-/// A route repeats the same six transfers of a small tower over and over. This spells each of them
-/// once, and from then on hands the sink that text as it stands, without copying it.
+/// A route repeats the same transfers over and over. This spells each of them once, from the
+/// smaller ones within it, and from then on hands the sink that text as it stands.
 class move_writer {
 public:
     move_writer(route_iterator place, text::move_format format)
-        : place_{std::move(place)}, format_{format}, separator_{is_json() ? ",\n " : "\n"} {
-        const std::size_t move_bytes =
-            separator_.size() + to_string(disk_move{1, peg::a, peg::b}, format).size();
-        const recurrence transfer = recurrence_of(place_.way().tower_exits);
-        while (transfer.count(height_ + 1) * move_bytes <= block_bytes) { ++height_; }
-    }
+        : place_{std::move(place)}, format_{format}, separator_{is_json() ? ",\n " : "\n"},
+          longest_{piece_bytes /
+                   (separator_.size() + to_string(disk_move{1, peg::a, peg::b}, format).size())},
+          transfers_{place_.way()} {}
 
     void write(std::optional<std::uint64_t> limit, const text::move_sink& sink) {
-        left_ = limit;
-        if (!has_room_for(1)) {
+        const auto room = [&] {
+            return place_.at_end() ? 0 : (std::min)(longest_, limit.value_or(longest_));
+        };
+        const auto send = [&](std::string_view text, std::uint64_t moves) {
+            if (limit) { *limit -= moves; }
+            sink(text, moves);
+        };
+        if (room() == 0) {
             sink(is_json() ? "[]\n" : "", 0);
             return;
         }
-        sink(std::string{is_json() ? "[" : ""}.append(take_move()), 1);
-        while (has_room_for(1)) {
-            if (!write_block(sink)) { sink(std::string{separator_}.append(take_move()), 1); }
+        send(std::string{is_json() ? "[" : ""}.append(take_move()), 1);
+        while (room() > 0) {
+            if (spelled_bytes_ > most_spelled_bytes) { forget(); }
+            auto& [text, moves] = take_piece(room());
+
+            // A lone move after the piece goes out with it, which saves the sink a tiny write.
+            const std::size_t size = text.size();
+            const bool one_more = !place_.at_end() && (!limit || *limit > moves) &&
+                                  !place_.begins_transfer((*place_).disk);
+            if (one_more) { text.append(separator_).append(take_move()); }
+            send(text, moves + (one_more ? 1 : 0));
+            text.resize(size);
         }
         sink(is_json() ? "]\n" : "\n", 0);
     }
 
 private:
-    static constexpr std::size_t block_bytes = std::size_t{1} << 17U;
+    static constexpr std::uint64_t piece_bytes = std::uint64_t{1} << 17U;
+    static constexpr std::size_t most_spelled_bytes = std::size_t{1} << 23U;
+    static constexpr std::size_t spare_bytes = 64; // for the move after a piece
 
-    struct block {
+    struct piece {
         std::string text;
         std::uint64_t moves = 0;
     };
 
     [[nodiscard]] bool is_json() const { return format_ == text::move_format::triples; }
 
-    [[nodiscard]] bool has_room_for(std::uint64_t moves) const {
-        return !place_.at_end() && (!left_ || *left_ >= moves);
-    }
-
-    void spend(std::uint64_t moves) {
-        if (left_) { *left_ -= moves; }
+    void forget() {
+        spelled_.clear();
+        spelled_bytes_ = 0;
     }
 
     std::string take_move() {
         std::string spelled = to_string(*place_, format_);
         ++place_;
-        spend(1);
         return spelled;
     }
 
-    block& block_of(move transfer) {
-        block& known = blocks_[place_of(transfer)];
-        if (known.moves == 0) {
-            for (route_iterator ahead = place_; !ahead.at_end() && (*ahead).disk <= height_;
-                 ++ahead) {
-                known.text.append(separator_).append(to_string(*ahead, format_));
-                ++known.moves;
-            }
+    /// The longest transfer ahead that has at most so many moves, or else one move.
+    piece& take_piece(std::uint64_t most) {
+        const auto [leader, moves, look] = transfers_.longest_ahead(place_, most);
+        if (moves <= 1) { return single_ = {separator_ + take_move(), 1}; }
+
+        const bool names_disks = is_json() || format_ == text::move_format::words;
+        piece& known = spelled_[{look, names_disks ? leader : 0}];
+        if (known.moves > 0) {
+            place_.skip_transfer(leader);
+            return known;
         }
+        std::string text;
+        for (std::uint64_t done = 0; done < moves;) {
+            const piece& part = take_piece((std::min)(moves - done, moves - 1));
+            text += part.text;
+            done += part.moves;
+        }
+        known.text.reserve(text.size() + spare_bytes);
+        known.text.append(text);
+        known.moves = moves;
+        spelled_bytes_ += text.size() + (3 * spare_bytes);
         return known;
-    }
-
-    bool write_block(const text::move_sink& sink) {
-        const std::optional<move> transfer = place_.transfer_ahead(height_);
-        if (!transfer) { return false; }
-        auto& [text, moves] = block_of(*transfer);
-        if (!has_room_for(moves)) { return false; }
-        place_.skip_transfer(height_);
-        spend(moves);
-
-        // The larger disk's next move goes out with the block, which saves the sink a tiny write.
-        const std::size_t size = text.size();
-        const bool one_more = has_room_for(1);
-        if (one_more) { text.append(separator_).append(take_move()); }
-        sink(text, moves + (one_more ? 1 : 0));
-        text.resize(size);
-        return true;
     }
 
     route_iterator place_;
     text::move_format format_;
     std::string separator_;
-    int height_ = 1;
-    std::optional<std::uint64_t> left_;
-    std::array<block, all_moves.size()> blocks_;
+    std::uint64_t longest_; // the moves of a piece
+    transfer_finder transfers_;
+    std::map<std::pair<transfer_look, int>, piece> spelled_;
+    std::size_t spelled_bytes_ = 0;
+    piece single_;
 };
 
 } // namespace hanoi::detail

@@ -9,20 +9,21 @@
 #include <hanoi/position.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace hanoi::detail {
 
-/// Reads three stacks, each from bottom to top: [[3],[2,1],[]].
+/// Reads a stack for each peg, each from bottom to top: [[3],[2,1],[]].
 class stacks_reader {
 public:
-    stacks_reader(std::string_view text, int disks)
-        : text_{text}, cursor_{text}, result_{position::tower(disks, peg::a)}, seen_(disks) {}
+    stacks_reader(std::string_view text, int disks, int pegs)
+        : text_{text}, cursor_{text}, result_{position::tower(disks, peg::a, pegs)}, seen_(disks) {}
 
     position read() {
         expect(U'[');
-        for (const peg place : all_pegs) {
+        for (auto place = peg::a; is_among(place, result_.pegs()); place = next_peg(place)) {
             if (place != peg::a) { expect(U','); }
             read_stack(place);
         }
@@ -38,6 +39,10 @@ public:
 
 private:
     [[noreturn]] void refuse() const {
+        if (result_.pegs() > 3) {
+            fail("not ", result_.pegs(), " stacks: ", quoted{text_},
+                 "; expected one for each peg, in a form such as [[3],[2,1],[],[]]");
+        }
         fail("not three stacks: ", quoted{text_}, "; expected a form such as [[3],[2,1],[]]");
     }
 
@@ -94,6 +99,14 @@ private:
     per_disk<bool> seen_;
 };
 
+inline std::string without_blanks(std::string_view text) {
+    std::string plain;
+    for (text_cursor cursor{text}; cursor.peek() != end_of_text; cursor.advance()) {
+        if (cursor.peek() != U' ' && cursor.peek() != U'\n') { encode(cursor.peek(), plain); }
+    }
+    return plain;
+}
+
 } // namespace hanoi::detail
 
 namespace hanoi::text {
@@ -105,19 +118,23 @@ namespace hanoi::text {
     return letters;
 }
 
+/// The peg, if the text is the letter of one.
+[[nodiscard]] inline std::optional<peg> try_parse_peg(std::string_view text, int pegs = 3) {
+    const std::string plain = detail::without_blanks(text);
+    if (plain.size() != 1 || !detail::names_peg(plain.front(), detail::checked_pegs(pegs))) {
+        return std::nullopt;
+    }
+    return detail::peg_named(plain.front());
+}
+
 /// Reads a peg (a whole tower), letters such as "ABB", or stacks such as "[[3],[2,1],[]]".
 /// Anything else, or another number of disks, is an `error`.
-[[nodiscard]] inline position parse_position(std::string_view text, int disks) {
-    std::string plain;
-    for (detail::text_cursor cursor{text}; cursor.peek() != detail::end_of_text; cursor.advance()) {
-        if (cursor.peek() != U' ' && cursor.peek() != U'\n') {
-            detail::encode(cursor.peek(), plain);
-        }
-    }
-    if (plain.starts_with('[')) { return detail::stacks_reader{text, disks}.read(); }
+[[nodiscard]] inline position parse_position(std::string_view text, int disks, int pegs = 3) {
+    const std::string plain = detail::without_blanks(text);
+    if (plain.starts_with('[')) { return detail::stacks_reader{text, disks, pegs}.read(); }
 
-    position letters{plain};
-    if (letters.disks() == 1) { return position::tower(disks, letters.peg_of(1)); }
+    position letters{plain, pegs};
+    if (letters.disks() == 1) { return position::tower(disks, letters.peg_of(1), pegs); }
     if (letters.disks() != disks) {
         detail::fail("wrong length: ", detail::quoted{text}, " has ", letters.disks(),
                      " letters; expected ", disks, ", or one for a whole tower");

@@ -2,8 +2,10 @@
 
 #include <hanoi/detail/message.hpp>
 #include <hanoi/move.hpp>
+#include <hanoi/rules.hpp>
 #include <hanoi/strategy.hpp>
 
+#include <concepts>
 #include <string>
 #include <string_view>
 
@@ -18,6 +20,15 @@ namespace hanoi::text {
 [[nodiscard]] inline std::string to_string(strategy order) {
     std::string text;
     for (const move next : order.moves()) { text += to_string(next) + ' '; }
+    text.pop_back();
+    return text;
+}
+
+/// "AB BC CA". A template, so that a string literal still stands for a strategy.
+template <std::same_as<rules> Rules>
+[[nodiscard]] std::string to_string(const Rules& allowed) {
+    std::string text;
+    allowed.for_each_move([&](move next) { text += to_string(next) + ' '; });
     text.pop_back();
     return text;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <hanoi/count.hpp>
 #include <hanoi/detail/recurrence/definition.hpp>
+#include <hanoi/error.hpp>
 
 #include <array>
 #include <bit>
@@ -95,6 +97,15 @@ struct modular_arithmetic {
         return one_times;
     }
 };
+
+using modulus_argument = count_argument<std::int64_t>;
+
+constexpr modular_arithmetic arithmetic_modulo(modulus_argument modulus) {
+    if (!modulus.fits || modulus.value == 0) {
+        fail("not a modulus: expected a number from 1 to 2^63 - 1");
+    }
+    return {static_cast<std::uint64_t>(modulus.value)};
+}
 
 /// How far the 19 largest primes below 2^63 lie below it.
 inline constexpr std::array<unsigned, 19> prime_gaps{

@@ -2,11 +2,13 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/detail/route/iterator.hpp>
+#include <hanoi/detail/route/jumps.hpp>
 #include <hanoi/detail/route/lengths.hpp>
 #include <hanoi/detail/route/plan.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
+#include <hanoi/route_method.hpp>
 
 #include <compare>
 #include <cstdint>
@@ -38,7 +40,7 @@ public:
 
     /// The end of this route, built in place, since a loop may ask for it at every step.
     constexpr jumping_iterator(const plan& way, route_lengths<Length> lengths)
-        : place_{way, std::default_sentinel}, lengths_{lengths} {}
+        : place_{way, route_end{}}, lengths_{lengths} {}
 
     constexpr operator const route_iterator&() const { return place_; } // NOLINT(*-explicit-*)
 
@@ -56,7 +58,9 @@ public:
     }
 
     constexpr jumping_iterator& operator--() {
-        if (at_end() || left_ == lengths_.whole) { return jump(1, false); }
+        if (at_end() || left_ == lengths_.whole || place_.way().by != route_method::induction) {
+            return jump(1, false);
+        }
         place_.step_back();
         ++left_;
         return *this;

@@ -1,28 +1,31 @@
 #pragma once
 
 #include <hanoi/detail/per_disk.hpp>
+#include <hanoi/detail/route/iterator.hpp>
+#include <hanoi/detail/route/passage.hpp>
 #include <hanoi/detail/route/plan.hpp>
 #include <hanoi/leg.hpp>
 #include <hanoi/position.hpp>
+#include <hanoi/route_method.hpp>
 
 namespace hanoi::detail {
 
-/// How many of the smallest disks stand together.
-constexpr int tower_height(const position& disks) {
-    int height = 0;
-    while (height < disks.disks() && disks.peg_of(height + 1) == disks.peg_of(1)) { ++height; }
-    return height;
-}
-
 /// Steps through a route as `route_iterator` does, but takes a task that goes from tower to tower
-/// in one step.
+/// in one step. A search knows only single moves.
 template <class Visit>
 constexpr void for_each_leg(const plan& way, Visit visit) {
+    if (way.by == route_method::search) {
+        for (route_iterator place{way}; !place.at_end(); ++place) {
+            const auto [disk, from, to] = *place;
+            visit(leg{disk, disk, from, to});
+        }
+        return;
+    }
     const int disks = way.start.disks();
     const int start_height = tower_height(way.start);
     const int goal_height = tower_height(way.goal);
     per_disk<passage> passages(disks);
-    task ends = way.whole;
+    task ends;
     for (int disk = disks;; --disk) {
         for (; disk > 0; --disk) {
             const passage next = way.passage_of(disk, ends);

@@ -1,56 +1,92 @@
 #pragma once
 
-#include <hanoi/behaviour.hpp>
 #include <hanoi/count.hpp>
+#include <hanoi/detail/per_disk.hpp>
+#include <hanoi/detail/route/obstacles.hpp>
 #include <hanoi/move.hpp>
-#include <hanoi/recurrence.hpp>
 
-#include <array>
-#include <cstddef>
+#include <utility>
 
 namespace hanoi::detail {
 
-/// The recurrence of towers that start on `source`: that of the same behaviour with the pegs
-/// renamed so that `source` is A.
-constexpr recurrence recurrence_from(peg source, behaviour tower_exits) {
-    const auto exit_from = [&](std::size_t renamed) {
-        const peg exit = tower_exits.exit_from(all_pegs[(renamed + index_of(source)) % 3]);
-        return all_pegs[(index_of(exit) + 3 - index_of(source)) % 3];
-    };
-    return recurrence_of(behaviour{exit_from(0), exit_from(1), exit_from(2)});
-}
-
-/// The lengths of ever smaller transfers. It runs the recurrences backwards, so a descent through
-/// n disks takes O(n) operations and holds three numbers.
-template <count_type Count>
-class transfer_lengths {
+/// The moves that carry a tower of one size between any two of three pegs. One that does not fit is
+/// the largest `Number`.
+template <class Number>
+class transfers {
 public:
-    constexpr explicit transfer_lengths(behaviour tower_exits) : tower_exits_{tower_exits} {}
+    [[nodiscard]] constexpr int disks() const { return disks_; }
 
-    /// `disks` must not grow from call to call.
-    constexpr Count of(int disks, peg source) {
-        if (disks == 0) { return Count{}; }
-        known& last = known_[index_of(source)];
-        if (last.disks == 0) {
-            const recurrence rule = recurrence_from(source, tower_exits_);
-            last = {rule, disks, rule.count<Count>(disks)};
+    [[nodiscard]] constexpr const Number& of(peg from, peg to) const {
+        return moves_[static_cast<int>(from)][static_cast<int>(to)];
+    }
+
+    /// The step of the induction: adds a disk. It works in place, since in a constant expression
+    /// g++ 12 cannot move an array of numbers that own memory out of a function.
+    constexpr void grow(obstacles blocked) {
+        const auto with_move_between = [](const Number& before, const Number& after) {
+            return capped_sum(capped_sum(before, after), static_cast<Number>(1));
+        };
+        transfers taller;
+        taller.disks_ = disks_ + 1;
+        for (int a = 0; a < 3; ++a) {
+            for (int b = 0; b < 3; ++b) {
+                if (a == b) { continue; }
+                const int c = 3 - a - b;
+                Number& moves = taller.moves_[a][b];
+                if (blocked.block(taller.disks_, static_cast<peg>(a), static_cast<peg>(b))) {
+                    moves = with_move_between(moves_[a][b], moves_[b][a]);
+                    moves = with_move_between(moves, moves_[a][b]);
+                } else {
+                    moves = with_move_between(moves_[a][c], moves_[c][b]);
+                }
+            }
         }
-        for (; last.disks > disks; --last.disks) {
-            last.moves = static_cast<Count>((last.moves - static_cast<Count>(last.rule.offset)) /
-                                            static_cast<Count>(last.rule.factor));
-        }
-        return last.moves;
+        *this = std::move(taller);
     }
 
 private:
-    struct known {
-        recurrence rule;
-        int disks = 0;
-        Count moves{};
-    };
+    int disks_ = 0;
+    Number moves_[3][3]{}; // NOLINT(*-c-arrays): cheaper in a constant expression
+};
 
-    behaviour tower_exits_;
-    std::array<known, 3> known_{};
+/// The transfers of every tower below some size. The induction only runs upwards, and a jump goes
+/// down. So this keeps one size in √n, and works out again those between two that it kept. A
+/// descent takes O(n) additions, and holds O(√n) numbers.
+template <count_type Count>
+class transfer_lengths {
+public:
+    constexpr explicit transfer_lengths(obstacles blocked) : blocked_{blocked} {}
+
+    /// No later call may ask for more disks than the first.
+    constexpr const Count& of(int disks, peg from, peg to) {
+        if (kept_.disks() == 0) { keep_some(disks); }
+        if (disks < run_[1].disks() || disks >= run_[1].disks() + filled_) { fill_run(disks); }
+        return run_[(disks % run_.disks()) + 1].of(from, to);
+    }
+
+private:
+    constexpr void keep_some(int disks) {
+        int stride = disks < 64 ? disks + 1 : 64;
+        while (stride < disks / stride) { stride *= 2; }
+        run_ = per_disk<transfers<Count>>(stride);
+        kept_ = per_disk<transfers<Count>>((disks / stride) + 1);
+        for (int place = 2; place <= kept_.disks(); ++place) {
+            transfers<Count>& tower = kept_[place] = kept_[place - 1];
+            for (int added = 0; added < stride; ++added) { tower.grow(blocked_); }
+        }
+    }
+
+    constexpr void fill_run(int disks) {
+        run_[1] = kept_[(disks / run_.disks()) + 1];
+        for (filled_ = 1; run_[filled_].disks() < disks; ++filled_) {
+            (run_[filled_ + 1] = run_[filled_]).grow(blocked_);
+        }
+    }
+
+    obstacles blocked_;
+    per_disk<transfers<Count>> kept_;
+    per_disk<transfers<Count>> run_; // consecutive sizes, from one that was kept
+    int filled_ = 0;
 };
 
 } // namespace hanoi::detail

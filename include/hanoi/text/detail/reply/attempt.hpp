@@ -86,11 +86,12 @@ private:
         return shape == bare_numbers::pair ? bare_numbers::triple : bare_numbers::pair;
     }
 
-    static text::first_peg numbering_of(const written_move& first) {
+    [[nodiscard]] text::first_peg numbering_of(const written_move& first) const {
         const auto names = [&](int number) {
             return first.from.value == number || first.to.value == number;
         };
-        const bool from_zero = names(0) || (!names(3) && first.shape == bare_numbers::triple);
+        const bool from_zero = names(0) || (!names(report_.moves.rules().pegs()) &&
+                                            first.shape == bare_numbers::triple);
         return from_zero ? text::first_peg::zero : text::first_peg::one;
     }
 
@@ -117,12 +118,17 @@ private:
         case violation::larger_on_smaller:
             return sentence("a larger disk on a smaller: disk ", top(next.from), " on disk ",
                             top(next.to), " of peg ", next.to);
+        case violation::forbidden_move:
+            return sentence("the rules allow no move from ", next.from, " to ", next.to);
         case violation::unknown_peg: break;
         }
-        const std::string_view numbers =
-            numbering_ == text::first_peg::zero ? "0, 1 or 2" : "1, 2 or 3";
-        return sentence("the peg does not exist; expected ",
-                        written.from.numbered ? numbers : "A, B or C");
+        const int pegs = judge.rules().pegs();
+        const int first = numbering_ == text::first_peg::zero ? 0 : 1;
+        const std::string numbers =
+            pegs == 3 ? sentence("; expected ", first, ", ", first + 1, " or ", first + 2)
+                      : sentence("; expected ", first, " to ", first + pegs - 1);
+        return sentence("the peg does not exist",
+                        written.from.numbered ? numbers : sentence(expected_pegs(pegs).view()));
     }
 
     text::report report_;

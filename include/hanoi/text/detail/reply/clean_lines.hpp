@@ -16,7 +16,8 @@ namespace hanoi::detail {
 inline void play_clean_lines(text_input& input, checker& judge, std::optional<char> first_digit) {
     const std::string_view text = input.buffered();
     const auto peg_at = [text](std::size_t place, char first) {
-        return static_cast<peg>(static_cast<std::uint8_t>(text[place] - first));
+        const auto offset = static_cast<std::uint8_t>(text[place] - first);
+        return static_cast<peg>(first != 'A' && text[place] > '9' ? max_pegs : offset);
     };
 
     constexpr std::size_t longest = std::string_view{"1 3\r\n"}.size();

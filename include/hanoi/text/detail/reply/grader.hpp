@@ -80,8 +80,8 @@ private:
     }
 
     text_input input_;
-    token_window tokens_{input_};
     attempt fresh_;
+    token_window tokens_{input_, fresh_.report().moves.rules().pegs()};
     plain_list plain_{input_, tokens_, fresh_};
     std::optional<attempt> named_;
     attempt newest_ = fresh_;    // replaces `named_` if it turns out to hold moves

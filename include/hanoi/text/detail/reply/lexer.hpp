@@ -19,7 +19,9 @@ public:
     static constexpr int max_token_length = 4096;
     static constexpr int max_nesting = 32;
 
-    explicit lexer(text_input& input) : input_{&input} {}
+    lexer(text_input& input, int pegs) : input_{&input}, pegs_{pegs} {}
+
+    [[nodiscard]] bool names_peg(char letter) const { return detail::names_peg(letter, pegs_); }
 
     /// Overwrites a token with the next one, which reuses its memory.
     void read(token& found) {
@@ -221,6 +223,7 @@ private:
     }
 
     text_input* input_;
+    int pegs_;
     token_kind previous_ = token_kind::line_end;
     bool after_long_word_ = false;
     char32_t run_group_ = U' ';

@@ -212,9 +212,11 @@ private:
         return disk;
     }
 
-    static bool has_peg_letter(const token& word) {
+    [[nodiscard]] bool names_peg(char letter) const { return tokens_->names_peg(letter); }
+
+    [[nodiscard]] bool has_peg_letter(const token& word) const {
         return word.kind == token_kind::word && has_shape_of_move(word.text) &&
-               std::any_of(word.text.begin(), word.text.end(), names_peg);
+               (names_peg(word.text.front()) || names_peg(word.text.back()));
     }
 
     /// "AC". So is "AD", with an unknown peg, but "As", "at last" and "CS 101" are words.

@@ -61,7 +61,10 @@ inline bool has_no_real_word(token_window& tokens) {
     for (std::size_t ahead = tokens.line_length(); ahead-- > 0;) {
         const token& next = tokens[ahead];
         const bool word = next.kind == token_kind::word;
-        if (word && !std::all_of(next.text.begin(), next.text.end(), names_peg)) { return false; }
+        if (word && !std::all_of(next.text.begin(), next.text.end(),
+                                 [&](char letter) { return tokens.names_peg(letter); })) {
+            return false;
+        }
         if (next.text == "^") { return false; }
         list_like = list_like || word || next.kind == token_kind::separator ||
                     (next.after_blank && ahead > 0 && next.kind == token_kind::number);

@@ -17,7 +17,9 @@ class token_window {
 public:
     static constexpr std::size_t max_lookahead = 96;
 
-    explicit token_window(text_input& input) : lexer_{input} {}
+    token_window(text_input& input, int pegs) : lexer_{input, pegs} {}
+
+    [[nodiscard]] bool names_peg(char letter) const { return lexer_.names_peg(letter); }
 
     const token& operator[](std::size_t ahead) {
         return ahead < size_ ? slot(ahead) : read_up_to(ahead);

@@ -15,7 +15,9 @@ struct written_peg {
     std::int64_t value = 0; // for a letter, 0 is A
     bool numbered = false;
 
-    static written_peg of_letter(char letter) { return {peg_number(letter), false}; }
+    static written_peg of_letter(char letter) {
+        return {static_cast<std::int64_t>(peg_named(letter)), false};
+    }
 
     static written_peg of(const token& name) {
         return name.is_letter() ? of_letter(name.text.front()) : written_peg{name.value(), true};
@@ -24,7 +26,7 @@ struct written_peg {
     /// The peg, or a value that the checker rejects as an unknown peg.
     [[nodiscard]] peg resolve(int first_number) const {
         const std::int64_t index = numbered ? value - first_number : value;
-        return static_cast<peg>(index >= 0 && index < 3 ? index : 3);
+        return static_cast<peg>(index >= 0 && index < max_pegs ? index : max_pegs);
     }
 };
 

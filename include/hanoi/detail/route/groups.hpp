@@ -1,0 +1,110 @@
+#pragma once
+
+#include <hanoi/count.hpp>
+#include <hanoi/detail/per_disk.hpp>
+#include <hanoi/detail/route/passage.hpp>
+#include <hanoi/frame_stewart.hpp>
+#include <hanoi/move.hpp>
+
+#include <cstdint>
+
+namespace hanoi::detail {
+
+/// Frame–Stewart as an induction over the largest disk. Before that disk moves, the others are
+/// parked in groups, one on each spare peg: the smallest group using all the pegs, the next using
+/// one fewer, and so on down to three. Afterwards they follow it, the largest group first. Each
+/// group is split in the same way, so every disk leads a group, and is the parent of those in it.
+class groups {
+public:
+    /// None, as on three pegs.
+    constexpr groups() = default;
+
+    constexpr groups(int disks, int pegs, move whole) : pegs_used_(disks), whole_{whole} {
+        frame_stewart::tier last;
+        frame_stewart{disks, pegs}.for_each_tier([&](frame_stewart::tier next) { last = next; });
+        std::int64_t vacant = last.capacity - last.disks;
+        lay_out(pegs, last.doublings, disks, vacant);
+    }
+
+    [[nodiscard]] constexpr int disks() const { return pegs_used_.disks(); }
+
+    /// How many pegs a disk's group uses.
+    [[nodiscard]] constexpr int pegs_used(int disk) const { return pegs_used_[disk]; }
+
+    /// The smallest disk in a disk's group.
+    [[nodiscard]] constexpr int smallest_in(int leader) const {
+        int disk = leader;
+        while (disk > 1 && pegs_used(disk - 1) <= pegs_used(leader)) { --disk; }
+        return disk;
+    }
+
+    /// 0 for the largest disk.
+    [[nodiscard]] constexpr int parent_of(int disk) const {
+        int larger = disk + 1;
+        while (larger <= disks() && pegs_used(larger) < pegs_used(disk)) { ++larger; }
+        return larger <= disks() ? larger : 0;
+    }
+
+    /// The largest disk's passage.
+    [[nodiscard]] constexpr passage whole() const {
+        return carry(whole_.from, whole_.to, shelf(pegs_used(disks())));
+    }
+
+    /// A disk's passage while its parent rests where `above` says.
+    [[nodiscard]] constexpr passage passage_of(int disk, int parent, const passage& above) const {
+        const auto [from, to, spare] = above.stops;
+        const peg parked = pegs_used(disk) == pegs_used(parent) ? spare : shelf(pegs_used(disk));
+        return above.finished() ? carry(parked, to, from) : carry(from, parked, to);
+    }
+
+    /// For each disk, the moves that park the rest of its group. One that does not fit is the
+    /// largest `Count`.
+    template <count_type Count>
+    [[nodiscard]] constexpr per_disk<Count> parking_moves() const {
+        per_disk<Count> moves(disks());
+        for (int disk = 1; disk < disks(); ++disk) {
+            Count& parents = moves[parent_of(disk)];
+            parents = capped_sum(parents, transfer_moves(moves[disk]));
+        }
+        return moves;
+    }
+
+    /// Park the rest, move the leader, and let the rest follow.
+    template <count_type Count>
+    static constexpr Count transfer_moves(const Count& parking) {
+        return capped_sum(capped_sum(parking, parking), static_cast<Count>(1));
+    }
+
+    /// The peg on which the smallest group parks. It is kept after the leader's two stops.
+    static constexpr peg spare_of(const passage& leaders) { return leaders.stops[2]; }
+
+private:
+    static constexpr passage carry(peg from, peg to, peg spare) {
+        return {{from, to}, {from, to, spare}, 1};
+    }
+
+    /// Where a group parks if it uses fewer pegs than its parent's. It depends on nothing else.
+    [[nodiscard]] constexpr peg shelf(int pegs) const {
+        auto place = static_cast<peg>(pegs_used(disks()) - pegs);
+        const bool rising = whole_.from < whole_.to;
+        for (const peg end : {rising ? whole_.from : whole_.to, rising ? whole_.to : whole_.from}) {
+            if (place >= end) { place = next_peg(place); }
+        }
+        return place;
+    }
+
+    /// Numbers a group from `disk` down. Each level below doubles a disk's moves, so all but the
+    /// last are full, and that leaves its first `vacant` places empty.
+    constexpr void lay_out(int pegs, int levels_below, int& disk, std::int64_t& vacant) {
+        if (levels_below == 0 && vacant-- > 0) { return; }
+        pegs_used_[disk--] = static_cast<std::uint8_t>(pegs);
+        for (int fewer = 3; fewer <= pegs && levels_below > 0; ++fewer) {
+            lay_out(fewer, levels_below - 1, disk, vacant);
+        }
+    }
+
+    per_disk<std::uint8_t> pegs_used_;
+    move whole_;
+};
+
+} // namespace hanoi::detail

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <hanoi/behaviour.hpp>
+#include <hanoi/move.hpp>
+#include <hanoi/rules.hpp>
+
+namespace hanoi::detail {
+
+/// On three pegs, the moves that a disk cannot make straight, so that it goes by the third peg.
+/// This is all that tells one strategy or rule set from another.
+class obstacles {
+public:
+    /// None: the classic puzzle.
+    constexpr obstacles() = default;
+
+    /// The forbidden moves.
+    constexpr explicit obstacles(const rules& allowed) {
+        for (const move each : all_moves) {
+            if (!allowed.allows(each)) { blocked_ |= bit_of(each.from, each.to); }
+        }
+    }
+
+    /// If two pegs prefer each other, the smaller tower lands on a disk's target. Only disk 1 has
+    /// none in its way.
+    constexpr explicit obstacles(behaviour exits) : smallest_blocked_{2} {
+        for (const peg source : all_pegs) {
+            const peg exit = exits.exit_from(source);
+            if (exits.exit_from(exit) == source) { blocked_ |= bit_of(source, exit); }
+        }
+    }
+
+    [[nodiscard]] constexpr bool none() const { return blocked_ == 0; }
+
+    [[nodiscard]] constexpr bool block(int disk, peg from, peg to) const {
+        return (blocked_ & bit_of(from, to)) != 0 && disk >= smallest_blocked_;
+    }
+
+private:
+    static constexpr unsigned bit_of(peg from, peg to) {
+        return 1U << ((3 * static_cast<unsigned>(from)) + static_cast<unsigned>(to));
+    }
+
+    unsigned blocked_ = 0;
+    int smallest_blocked_ = 1;
+};
+
+} // namespace hanoi::detail

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <hanoi/error.hpp>
+#include <hanoi/position.hpp>
+#include <hanoi/rules.hpp>
+
+#include <cstdint>
+
+namespace hanoi {
+
+/// How the way between two positions is found.
+enum class route_method : std::uint8_t {
+    induction,     ///< on three pegs, or if the start is the goal
+    frame_stewart, ///< from tower to tower on more pegs, with every move allowed
+    search,        ///< for anything else of up to `max_search_disks`
+    none,
+};
+
+/// The most positions that a search takes.
+inline constexpr std::uint32_t max_search_positions = std::uint32_t{1} << 26U;
+
+/// The most disks that have no more positions than that.
+[[nodiscard]] constexpr int max_search_disks(const rules& allowed) {
+    const auto pegs = static_cast<std::uint32_t>(allowed.pegs());
+    int disks = 0;
+    for (std::uint32_t room = max_search_positions; room >= pegs; room /= pegs) { ++disks; }
+    return disks;
+}
+
+namespace detail {
+
+constexpr void check_searchable(const rules& allowed, int disks) {
+    if (disks > max_search_disks(allowed)) {
+        fail("too many disks to search: ", disks, "; this puzzle needs a search, which on ",
+             allowed.pegs(), " pegs takes up to ", max_search_disks(allowed), " disks");
+    }
+}
+
+} // namespace detail
+
+[[nodiscard]] constexpr route_method method_for(const rules& allowed,
+                                                const detail::position_argument& start,
+                                                const detail::position_argument& goal) {
+    if (allowed.pegs() == 3 || start.value == goal.value) { return route_method::induction; }
+    if (detail::is_tower(start.value) && detail::is_tower(goal.value) && allowed.allows_all()) {
+        return route_method::frame_stewart;
+    }
+    return start.value.disks() <= max_search_disks(allowed) ? route_method::search
+                                                            : route_method::none;
+}
+
+} // namespace hanoi

@@ -1,0 +1,152 @@
+#pragma once
+
+// How many moves carry a tower under any rules, with no route.
+
+#include <hanoi/count.hpp>
+#include <hanoi/detail/route/lengths.hpp>
+#include <hanoi/detail/route/obstacles.hpp>
+#include <hanoi/detail/route/plan.hpp>
+#include <hanoi/detail/route/search.hpp>
+#include <hanoi/detail/route/transfer_lengths.hpp>
+#include <hanoi/error.hpp>
+#include <hanoi/frame_stewart.hpp>
+#include <hanoi/linear_recurrence.hpp>
+#include <hanoi/move.hpp>
+#include <hanoi/position.hpp>
+#include <hanoi/rule_sets.hpp>
+#include <hanoi/rules.hpp>
+
+#include <boost/hana/unpack.hpp>
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+namespace hanoi {
+namespace detail {
+
+/// The induction is a 7×7 matrix, so a recurrence has order 7 at most, and these terms prove it.
+inline constexpr std::size_t proving_terms = (2 * 7) + 1;
+inline constexpr int confirming_disks = 3;
+
+using tower_counts = std::array<std::uint64_t, proving_terms>;
+
+/// For each of the six transfers, the induction's counts for 0 disks and up. A search must find the
+/// same for the small towers.
+constexpr std::array<tower_counts, 6> confirmed_counts(const rules& allowed) {
+    std::array<tower_counts, 6> counts{};
+    for (transfers<std::uint64_t> towers; towers.disks() < int{proving_terms};
+         towers.grow(obstacles{allowed})) {
+        for (const move each : all_moves) {
+            counts[place_of(each)][static_cast<std::size_t>(towers.disks())] =
+                towers.of(each.from, each.to);
+        }
+    }
+    for (const peg to : all_pegs) {
+        const position goal = position::tower(confirming_disks, to);
+        const search_table table{allowed, goal};
+        for (const peg from : all_pegs) {
+            if (from == to) { continue; }
+            position start = goal;
+            for (int disk = 1; disk <= confirming_disks; ++disk) {
+                start.put(disk, from);
+                if (std::cmp_not_equal(
+                        table.distance(start),
+                        counts[place_of({from, to})][static_cast<std::size_t>(disk)])) {
+                    fail("the induction disagrees with a search");
+                }
+            }
+        }
+    }
+    return counts;
+}
+
+/// A variable template, so that transfers with the same counts share one extraction.
+template <tower_counts Counts>
+inline constexpr linear_recurrence extracted_from_towers = extract_recurrence(Counts);
+
+template <rules Rules>
+inline constexpr auto counts_under = confirmed_counts(Rules);
+
+struct rule_recurrences {
+    rules allowed;
+    std::array<const linear_recurrence*, 6> of_transfer;
+};
+
+template <rules Rules, std::size_t... Transfer>
+constexpr rule_recurrences extract_under(std::index_sequence<Transfer...> /*transfers*/) {
+    return {Rules, {&extracted_from_towers<counts_under<Rules>[Transfer]>...}};
+}
+
+/// A template, so that only a file that asks for a recurrence pays for them.
+template <class RuleSets>
+inline constexpr auto recurrences_under =
+    boost::hana::unpack(RuleSets{}, []<class... Each>(Each...) {
+        return std::array{extract_under<Each::value>(std::make_index_sequence<6>{})...};
+    });
+
+/// Rules or a `rules_constant`, but no string literal, which in a count stands for a strategy.
+template <class Rules>
+concept typed_rules = std::is_class_v<Rules> && std::convertible_to<Rules, rules>;
+
+} // namespace detail
+
+/// On three pegs, the recurrence whose term n is the fewest moves for a tower of n disks. The
+/// compiler extracts it from the induction's counts, which it first confirms by search.
+///
+///     static_assert(hanoi::recurrence_of("cyclic", peg::a, peg::b).term(7) == 895);
+template <class RuleSets = std::remove_const_t<decltype(rule_sets)>>
+[[nodiscard]] constexpr linear_recurrence recurrence_of(const rules& allowed, peg from, peg to) {
+    if (allowed.pegs() != 3) {
+        detail::fail("no recurrence on ", allowed.pegs(), " pegs; expected rules on three");
+    }
+    if (detail::checked_peg(from) == detail::checked_peg(to)) { return {{}, {}}; }
+    const detail::rule_recurrences* known = detail::recurrences_under<RuleSets>.data();
+    while (known->allowed != allowed) { ++known; }
+    return *known->of_transfer[detail::place_of({from, to})];
+}
+
+/// The fewest moves that carry a tower from one peg to another, or on five or more pegs with every
+/// move allowed, the fewest known. Overflow is an `error`, as is a tower too tall to search.
+template <count_type Count = std::uint64_t>
+[[nodiscard]] constexpr Count move_count(const rules& allowed, int disks, peg from, peg to) {
+    const int pegs = allowed.pegs();
+    return detail::measure<Count>(detail::plan::of_shortest(allowed,
+                                                            position::tower(disks, from, pegs),
+                                                            position::tower(disks, to, pegs)))
+        .whole;
+}
+
+/// The same from A to the last peg.
+///
+///     static_assert(hanoi::move_count(hanoi::rules::linear(), 12) == 531'440);
+template <count_type Count = std::uint64_t, detail::typed_rules Rules>
+[[nodiscard]] constexpr Count move_count(const Rules& allowed, int disks) {
+    return move_count<Count>(allowed, disks, peg::a, rules{allowed}.last_peg());
+}
+
+/// The same modulo any number from 1 to 2^63 − 1. On three pegs the disks go up to 2^64 − 1.
+template <class RuleSets = std::remove_const_t<decltype(rule_sets)>>
+[[nodiscard]] constexpr std::uint64_t
+move_count_mod(const rules& allowed, detail::count_argument<std::uint64_t> disks, peg from, peg to,
+               detail::modulus_argument modulus) {
+    if (allowed.pegs() == 3) {
+        return recurrence_of<RuleSets>(allowed, from, to).term_mod(disks, modulus);
+    }
+    if (!disks.fits || !detail::is_count<int>(disks.value)) {
+        detail::fail("wrong number of disks: on more than three pegs, expected 0 to 2^31 - 1");
+    }
+    const auto tower = static_cast<int>(disks.value);
+    const int pegs = allowed.pegs();
+    if (detail::checked_peg(from, pegs) == detail::checked_peg(to, pegs)) {
+        return detail::arithmetic_modulo(modulus).of({0});
+    }
+    if (allowed.allows_all()) { return frame_stewart{tower, pegs}.count_mod(modulus); }
+    detail::check_searchable(allowed, tower);
+    return detail::arithmetic_modulo(modulus).of({move_count(allowed, tower, from, to)});
+}
+
+} // namespace hanoi
