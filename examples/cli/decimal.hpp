@@ -15,7 +15,7 @@ namespace cli {
 class decimal {
 public:
     decimal() = default;
-    explicit decimal(unsigned small) : words_{small} {}
+    explicit decimal(unsigned number) : words_{number} {}
 
     decimal operator+(const decimal& other) const {
         decimal sum;

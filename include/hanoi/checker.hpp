@@ -3,8 +3,8 @@
 #include <hanoi/count.hpp>
 #include <hanoi/detail/field.hpp>
 #include <hanoi/detail/guide.hpp>
+#include <hanoi/detail/iterator_basics.hpp>
 #include <hanoi/detail/route/iterator.hpp>
-#include <hanoi/detail/route/lengths.hpp>
 #include <hanoi/detail/route/plan.hpp>
 #include <hanoi/detail/stacks.hpp>
 #include <hanoi/error.hpp>
@@ -17,7 +17,6 @@
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
-#include <iterator>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -143,12 +142,12 @@ public:
     /// gives none.
     template <count_type Count = std::uint64_t>
     [[nodiscard]] constexpr Count optimal_moves() const {
-        return distance_from<Count>(start_);
+        return guide_.distance<Count>(rules_, start_, goal_);
     }
 
     template <count_type Count = std::uint64_t>
     [[nodiscard]] constexpr Count remaining_moves() const {
-        return distance_from<Count>(current());
+        return guide_.distance<Count>(rules_, current(), goal_);
     }
 
 private:
@@ -165,14 +164,6 @@ private:
 
     [[nodiscard]] constexpr bool has_peg(peg place) const {
         return detail::is_among(place, rules_.pegs());
-    }
-
-    template <count_type Count>
-    [[nodiscard]] constexpr Count distance_from(const position& place) const {
-        if (guide_.table()) {
-            return detail::checked_count<Count>(guide_.table()->distance(place));
-        }
-        return shortest_route<Count>(rules_, place, goal_).length();
     }
 
     constexpr bool judge(move next, std::optional<int> disk) {

@@ -43,14 +43,9 @@ constexpr peg next_peg(peg which) {
     return static_cast<peg>(static_cast<int>(which) + 1);
 }
 
-/// "; expected A, B or C", "; expected A to E"
-constexpr message expected_pegs(int pegs) {
-    return message::of("; expected A", pegs == 3 ? ", B or " : " to ", static_cast<peg>(pegs - 1));
-}
-
 constexpr peg checked_peg(peg which, int pegs = 3) {
     if (!is_among(which, pegs)) {
-        fail("unknown peg: index ", static_cast<int>(which), expected_pegs(pegs).view());
+        fail("unknown peg: index ", static_cast<int>(which), expected_pegs{pegs});
     }
     return which;
 }

@@ -26,7 +26,7 @@ public:
         for (const char letter : letters) {
             if (!detail::names_peg(letter, pegs)) {
                 detail::fail("unknown peg in ", detail::quoted{letters},
-                             detail::expected_pegs(pegs).view());
+                             detail::expected_pegs{pegs});
             }
             places_[disk--] = detail::peg_named(letter);
         }

@@ -12,6 +12,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace hanoi {
 
@@ -84,18 +85,25 @@ inline constexpr recurrence extracted =
     extracted_from<played_count(Exits, 1), played_count(Exits, 2), played_count(Exits, 3),
                    played_count(Exits, 4), played_count(Exits, 5)>;
 
+/// A template, as are the functions that read it, so that only a file that asks for a recurrence
+/// pays for them.
+template <class Behaviours>
 inline constexpr auto recurrences = boost::hana::unpack(
-    behaviours, []<class... Each>(Each...) { return std::array{extracted<Each::value>...}; });
+    Behaviours{}, []<class... Each>(Each...) { return std::array{extracted<Each::value>...}; });
+
+using all_behaviours = std::remove_const_t<decltype(behaviours)>;
 
 } // namespace detail
 
 /// The recurrence that the move counts obey, extracted from simulation during compilation.
+template <class Behaviours = detail::all_behaviours>
 [[nodiscard]] constexpr recurrence recurrence_of(behaviour exits) {
-    return detail::recurrences[exits.index()];
+    return detail::recurrences<Behaviours>[exits.index()];
 }
 
+template <class Behaviours = detail::all_behaviours>
 [[nodiscard]] constexpr recurrence recurrence_of(strategy order) {
-    return recurrence_of(behaviour{order});
+    return recurrence_of<Behaviours>(behaviour{order});
 }
 
 /// How many moves carry a tower of `disks` from A to another peg. Overflow is an `error`.
@@ -105,10 +113,11 @@ template <count_type Count = std::uint64_t>
 }
 
 /// The same modulo any number from 1 to 2^63 − 1, for up to 2^64 − 1 disks.
+template <class Behaviours = detail::all_behaviours>
 [[nodiscard]] constexpr std::uint64_t move_count_mod(strategy order,
                                                      detail::count_argument<std::uint64_t> disks,
                                                      detail::modulus_argument modulus) {
-    const auto [factor, offset] = recurrence_of(order);
+    const auto [factor, offset] = recurrence_of<Behaviours>(order);
     const linear_recurrence counts{{factor + 1, -factor, 0}, {0, 1, factor + offset}};
     return counts.term_mod(disks, modulus);
 }

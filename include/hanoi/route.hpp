@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/count.hpp>
+#include <hanoi/detail/iterator_basics.hpp>
 #include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/detail/route/jumping_iterator.hpp>
 #include <hanoi/detail/route/jumps.hpp>
@@ -18,7 +19,6 @@
 #include <hanoi/strategy.hpp>
 
 #include <cstdint>
-#include <iterator>
 #include <optional>
 #include <type_traits>
 #include <utility>
@@ -39,8 +39,9 @@ public:
     using iterator =
         std::conditional_t<jumps, detail::jumping_iterator<length_type>, detail::route_iterator>;
 
-    constexpr explicit route(detail::plan way)
-        : plan_{std::move(way)}, lengths_{detail::measure<Count>(plan_)} {}
+    /// The caller says how to measure, so that a program compiles only the ways that it needs.
+    constexpr route(detail::plan way, detail::route_lengths<Count> (&measure)(const detail::plan&))
+        : plan_{std::move(way)}, lengths_{measure(plan_)} {}
 
     [[nodiscard]] constexpr const position& start() const { return plan_.start; }
     [[nodiscard]] constexpr const position& goal() const { return plan_.goal; }
@@ -140,13 +141,13 @@ template <count_type Count, detail::take_adaptor Take>
 /// A strategy's run from a tower on A.
 template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr route<Count> strategy_route(strategy order, int disks) {
-    return route<Count>{detail::plan::of_run(order, disks)};
+    return {detail::plan::of_run(order, disks), detail::measure_induction<Count>};
 }
 
 /// The shortest way. Where two tie, the one that moves the largest differing disk once.
 template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr route<Count> shortest_route(const position& start, const position& goal) {
-    return route<Count>{detail::plan::of_classic(start, goal)};
+    return {detail::plan::of_classic(start, goal), detail::measure_classic<Count>};
 }
 
 /// The shortest way under any rules, or on five or more pegs Frame–Stewart's. If `method_for` gives
@@ -157,7 +158,7 @@ template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr route<Count> shortest_route(const rules& allowed,
                                                     const detail::position_argument& start,
                                                     const detail::position_argument& goal) {
-    return route<Count>{detail::plan::of_shortest(allowed, start.value, goal.value)};
+    return {detail::plan::of_shortest(allowed, start.value, goal.value), detail::measure<Count>};
 }
 
 /// The classic solution: a whole tower from one peg to another.

@@ -125,7 +125,7 @@ private:
             }
             const move next = detail::move_named(field.view());
             if (!detail::is_among(next.from, pegs) || !detail::is_among(next.to, pegs)) {
-                detail::fail("unknown peg in ", shown, detail::expected_pegs(pegs).view());
+                detail::fail("unknown peg in ", shown, detail::expected_pegs{pegs});
             }
             if (next.from == next.to) {
                 detail::fail("same-peg move ", shown, "; expected two different pegs");

@@ -140,9 +140,10 @@ TEST_CASE("bad input gets one line with the cause and the valid range") {
     check_refusal("hanoi solve 3", "solve 3; expected one of count, moves");
     check_refusal("hanoi count", "N is required");
     for (const std::string disks :
-         {"10001", "-1", "2.5", "0x10", "''", "18446744073709551619", "$'\\e[2J\\n'"}) {
-        check_refusal("hanoi count " + disks, "from 0 to 10000");
+         {"100001", "-1", "2.5", "0x10", "''", "18446744073709551619", "$'\\e[2J\\n'"}) {
+        check_refusal("hanoi count " + disks, "from 0 to 100000,");
     }
+    check_refusal("hanoi moves 10001", "from 0 to 10000,");
     check_refusal("hanoi count 3 $'--\\e\\n'", R"(\x1B\x0A)");
     check_refusal("hanoi count 3 --from AB", "--from: wrong length");
     check_refusal("hanoi count 3 --to ''", "--to: wrong length");

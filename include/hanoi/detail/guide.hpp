@@ -1,7 +1,9 @@
 #pragma once
 
+#include <hanoi/count.hpp>
 #include <hanoi/detail/route/detours.hpp>
 #include <hanoi/detail/route/iterator.hpp>
+#include <hanoi/detail/route/lengths.hpp>
 #include <hanoi/detail/route/natural.hpp>
 #include <hanoi/detail/route/plan.hpp>
 #include <hanoi/detail/route/search.hpp>
@@ -20,20 +22,22 @@ namespace hanoi::detail {
 /// changes to another for as long as the player keeps to one.
 class guide {
 public:
-    /// One that knows nothing.
-    constexpr guide() = default;
+    /// One that follows no move.
+    constexpr guide() : plan_way_{plan::of_shortest} {}
 
     /// For the classic rules.
     constexpr guide(const position& start, const position& goal)
-        : best_{plan::of_classic(start, goal)}, change_way_{change_classic} {}
+        : best_{plan::of_classic(start, goal)}, plan_way_{plan_classic},
+          change_way_{change_classic} {}
 
     /// On more than three pegs it searches all the positions, or knows nothing if it cannot.
-    constexpr guide(const rules& allowed, const position& start, const position& goal) {
+    constexpr guide(const rules& allowed, const position& start, const position& goal) : guide{} {
         if (allowed.pegs() == 3) {
             best_ = route_iterator{plan::of_shortest(allowed, start, goal)};
             change_way_ = allowed.allows_all() ? change_classic : change_weighed;
         } else if (start.disks() <= max_search_disks(allowed)) {
-            best_ = searched_from(start, goal, shared{search_table{allowed, goal}});
+            best_ = route_iterator{
+                plan::of_search(start, goal, allowed.pegs(), shared{search_table{allowed, goal}})};
             change_way_ = change_searched;
         }
     }
@@ -53,8 +57,14 @@ public:
         return true;
     }
 
-    /// Its search, if it made one.
-    [[nodiscard]] constexpr const shared<search_table>& table() const { return best_.way().table; }
+    template <count_type Count>
+    [[nodiscard]] constexpr Count distance(const rules& allowed, const position& start,
+                                           const position& goal) const {
+        if (const auto& table = best_.way().table) {
+            return checked_count<Count>(table->distance(start));
+        }
+        return measure<Count>(plan_way_(allowed, start, goal)).whole;
+    }
 
 private:
     static constexpr position after(position now, disk_move next) {
@@ -62,12 +72,9 @@ private:
         return now;
     }
 
-    static constexpr route_iterator searched_from(const position& start, const position& goal,
-                                                  shared<search_table> table) {
-        plan way = plan::between(start, goal, start.pegs());
-        way.by = route_method::search;
-        way.table = std::move(table);
-        return route_iterator{std::move(way)};
+    static constexpr plan plan_classic(const rules& /*all*/, const position& start,
+                                       const position& goal) {
+        return plan::of_classic(start, goal);
     }
 
     /// No more than two classic ways tie.
@@ -97,12 +104,14 @@ private:
     static constexpr bool change_searched(route_iterator& best, disk_move next) {
         const position reached = after(best.current(), next);
         if (!best.way().table->is_next_after(reached, best.current())) { return false; }
-        best = searched_from(reached, best.way().goal, best.way().table);
+        best = route_iterator{
+            plan::of_search(reached, best.way().goal, reached.pegs(), best.way().table)};
         return true;
     }
 
     route_iterator best_;
-    // A pointer, so that a program compiles only the methods that its checkers can need.
+    // Pointers, so that a program compiles only the methods that its checkers can need.
+    plan (*plan_way_)(const rules&, const position&, const position&);
     bool (*change_way_)(route_iterator&, disk_move) = nullptr;
 };
 

@@ -39,6 +39,11 @@ struct quoted {
     std::string_view text;
 };
 
+/// The end of a message: "; expected A, B or C", or "; expected A to E".
+struct expected_pegs {
+    int count;
+};
+
 /// A short text that needs no allocation, so that constant expressions can build one.
 class message {
 public:
@@ -60,11 +65,12 @@ public:
     [[nodiscard]] constexpr std::string_view view() const { return {bytes_.data(), size_}; }
 
 private:
-    constexpr void append(std::string_view text) {
+    // Out of line: every kind of message would otherwise compile its own copy.
+    [[gnu::noinline]] constexpr void append(std::string_view text) {
         for (const char byte : text) { push_back(byte); }
     }
 
-    constexpr void append(long long number) {
+    [[gnu::noinline]] constexpr void append(long long number) {
         if (number < 0) { push_back('-'); }
         long long power = number < 0 ? -1 : 1;
         while (number / power / 10 != 0) { power *= 10; }
@@ -85,6 +91,11 @@ private:
     {
         append(move.from);
         append(move.to);
+    }
+
+    constexpr void append(expected_pegs pegs) {
+        append(pegs.count == 3 ? "; expected A, B or " : "; expected A to ");
+        push_back(static_cast<char>('A' + pegs.count - 1));
     }
 
     constexpr void append(quoted input) {

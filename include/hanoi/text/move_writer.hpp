@@ -5,6 +5,8 @@
 #include <hanoi/move.hpp>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -23,29 +25,49 @@ enum class move_format : std::uint8_t {
     triples, ///< [1, 0, 2]
 };
 
-[[nodiscard]] inline std::string to_string(disk_move next,
-                                           move_format format = move_format::words) {
-    const auto number = [](peg place, std::size_t first) {
-        return std::to_string(first + index_of(place));
-    };
-    switch (format) {
-    case move_format::letters: return {letter_of(next.from), letter_of(next.to)};
-    case move_format::numbers: return number(next.from, 1).append(" ").append(number(next.to, 1));
-    case move_format::triples:
-        return std::string{"["}.append(std::to_string(next.disk)) + ", " + number(next.from, 0) +
-               ", " + number(next.to, 0) + ']';
-    case move_format::words: break;
-    }
-    return std::string{"Move disk "}.append(std::to_string(next.disk)) + " from " +
-           letter_of(next.from) + " to " + letter_of(next.to);
-}
-
 /// Takes a piece of the text, and the number of moves in it.
 using move_sink = std::function<void(std::string_view, std::uint64_t)>;
 
 } // namespace hanoi::text
 
 namespace hanoi::detail {
+
+/// One move in one format. It is quick, since some routes repeat too little to spare the work.
+class spelled_move {
+public:
+    spelled_move(disk_move next, text::move_format format) {
+        const char from = letter_of(next.from);
+        const char to = letter_of(next.to);
+        const auto source = static_cast<int>(next.from);
+        const auto target = static_cast<int>(next.to);
+        switch (format) {
+        case text::move_format::letters: write(from, to); break;
+        case text::move_format::numbers: write(source + 1, ' ', target + 1); break;
+        case text::move_format::words:
+            write("Move disk ", next.disk, " from ", from, " to ", to);
+            break;
+        case text::move_format::triples:
+            write('[', next.disk, ", ", source, ", ", target, ']');
+            break;
+        }
+    }
+
+    [[nodiscard]] std::string_view view() const { return {bytes_.data(), size_}; }
+
+private:
+    void write(const auto&... parts) { (append(parts), ...); }
+
+    void append(char letter) { bytes_[size_++] = letter; }
+    void append(std::string_view words) { size_ += words.copy(&bytes_[size_], words.size()); }
+
+    void append(int number) {
+        char* const start = &bytes_[size_];
+        size_ += static_cast<std::size_t>(std::to_chars(start, &bytes_.back(), number).ptr - start);
+    }
+
+    std::array<char, 40> bytes_{};
+    std::size_t size_ = 0;
+};
 
 /// A route repeats the same transfers over and over. This spells each of them once, from the
 /// smaller ones within it, and from then on hands the sink that text as it stands.
@@ -54,7 +76,7 @@ public:
     move_writer(route_iterator place, text::move_format format)
         : place_{std::move(place)}, format_{format}, separator_{is_json() ? ",\n " : "\n"},
           longest_{piece_bytes /
-                   (separator_.size() + to_string(disk_move{1, peg::a, peg::b}, format).size())},
+                   (separator_.size() + spelled_move{{1, peg::a, peg::b}, format}.view().size())},
           transfers_{place_.way()} {}
 
     void write(std::optional<std::uint64_t> limit, const text::move_sink& sink) {
@@ -69,7 +91,7 @@ public:
             sink(is_json() ? "[]\n" : "", 0);
             return;
         }
-        send(std::string{is_json() ? "[" : ""}.append(take_move()), 1);
+        send(std::string{is_json() ? "[" : ""}.append(take_move().view()), 1);
         while (room() > 0) {
             if (spelled_bytes_ > most_spelled_bytes) { forget(); }
             auto& [text, moves] = take_piece(room());
@@ -78,7 +100,7 @@ public:
             const std::size_t size = text.size();
             const bool one_more = !place_.at_end() && (!limit || *limit > moves) &&
                                   !place_.begins_transfer((*place_).disk);
-            if (one_more) { text.append(separator_).append(take_move()); }
+            if (one_more) { append_move(text); }
             send(text, moves + (one_more ? 1 : 0));
             text.resize(size);
         }
@@ -87,8 +109,8 @@ public:
 
 private:
     static constexpr std::uint64_t piece_bytes = std::uint64_t{1} << 17U;
-    static constexpr std::size_t most_spelled_bytes = std::size_t{1} << 23U;
-    static constexpr std::size_t spare_bytes = 64; // for the move after a piece
+    static constexpr std::size_t most_spelled_bytes = std::size_t{1} << 25U;
+    static constexpr std::uint64_t fewest_kept_moves = 32;
 
     struct piece {
         std::string text;
@@ -102,16 +124,25 @@ private:
         spelled_bytes_ = 0;
     }
 
-    std::string take_move() {
-        std::string spelled = to_string(*place_, format_);
+    spelled_move take_move() {
+        const spelled_move next{*place_, format_};
         ++place_;
-        return spelled;
+        return next;
     }
+
+    void append_move(std::string& text) { text.append(separator_).append(take_move().view()); }
 
     /// The longest transfer ahead that has at most so many moves, or else one move.
     piece& take_piece(std::uint64_t most) {
         const auto [leader, moves, look] = transfers_.longest_ahead(place_, most);
-        if (moves <= 1) { return single_ = {separator_ + take_move(), 1}; }
+        if (moves < fewest_kept_moves) {
+            passing_.text.clear();
+            passing_.moves = (std::max)(moves, std::uint64_t{1});
+            for (std::uint64_t done = 0; done < passing_.moves; ++done) {
+                append_move(passing_.text);
+            }
+            return passing_;
+        }
 
         const bool names_disks = is_json() || format_ == text::move_format::words;
         piece& known = spelled_[{look, names_disks ? leader : 0}];
@@ -125,10 +156,10 @@ private:
             text += part.text;
             done += part.moves;
         }
-        known.text.reserve(text.size() + spare_bytes);
+        known.text.reserve(text.size() + 64); // with room for a lone move
         known.text.append(text);
         known.moves = moves;
-        spelled_bytes_ += text.size() + (3 * spare_bytes);
+        spelled_bytes_ += known.text.capacity();
         return known;
     }
 
@@ -139,12 +170,17 @@ private:
     transfer_finder transfers_;
     std::map<std::pair<transfer_look, int>, piece> spelled_;
     std::size_t spelled_bytes_ = 0;
-    piece single_;
+    piece passing_; // one that is too short to keep
 };
 
 } // namespace hanoi::detail
 
 namespace hanoi::text {
+
+[[nodiscard]] inline std::string to_string(disk_move next,
+                                           move_format format = move_format::words) {
+    return std::string{detail::spelled_move{next, format}.view()};
+}
 
 /// Writes the moves from a place on a route, at most `limit` of them, in constant memory: one a
 /// line, and for `triples` as a JSON array.

@@ -1,15 +1,15 @@
 #pragma once
 
+#include <hanoi/detail/iterator_basics.hpp>
 #include <hanoi/detail/per_disk.hpp>
+#include <hanoi/detail/route/group_steps.hpp>
 #include <hanoi/detail/route/passage.hpp>
 #include <hanoi/detail/route/plan.hpp>
-#include <hanoi/detail/route/search.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
 #include <hanoi/route_method.hpp>
 
 #include <cstddef>
-#include <iterator>
 #include <utility>
 
 namespace hanoi::detail {
@@ -34,20 +34,11 @@ public:
     /// The start.
     constexpr explicit route_iterator(plan way)
         : plan_{std::move(way)}, passages_(plan_.start.disks()) {
-        const int disks = passages_.disks();
         if (plan_.by == route_method::induction) {
-            start_passages(disks, {}, side::start);
+            start_passages(passages_.disks(), {}, side::start);
             mover_ = first_unfinished(1);
-        } else if (plan_.by == route_method::frame_stewart) {
-            passages_[disks] = plan_.nested.whole();
-            start_groups(disks, side::start);
-            mover_ = 1;
         } else {
-            for (int disk = 1; disk <= disks; ++disk) {
-                passages_[disk].stops[0] = plan_.start.peg_of(disk);
-            }
-            searched_ = plan_.table->code_of(plan_.start);
-            look_up_move();
+            mover_ = plan_.step_on_more_pegs(plan_, passages_, 0);
         }
     }
 
@@ -70,7 +61,7 @@ public:
             start_passages(mover_ - 1, moved.smaller(), side::start);
             mover_ = first_unfinished(1);
         } else {
-            step_on_more_pegs();
+            mover_ = plan_.step_on_more_pegs(plan_, passages_, mover_);
         }
         return *this;
     }
@@ -113,15 +104,14 @@ public:
                plan_.smallest_under(disk) == mover_;
     }
 
-    /// Jumps over such a transfer.
+    /// Jumps over such a transfer. On more pegs it spares itself the passages within, so
+    /// `current` no longer holds.
     constexpr void skip_transfer(int disk) {
         if (plan_.by == route_method::induction) {
             start_passages(disk, passages_[disk].ends, side::end);
             mover_ = first_unfinished(disk + 1);
         } else {
-            ++passages_[disk].stop;
-            start_groups(disk, side::end);
-            mover_ = mover_after_group(disk);
+            mover_ = mover_after_group(plan_.nested, passages_, disk);
         }
     }
 
@@ -142,51 +132,9 @@ private:
         return disk <= passages_.disks() ? disk : 0;
     }
 
-    constexpr void step_on_more_pegs() {
-        if (plan_.by == route_method::search) {
-            look_up_move();
-        } else if (plan_.nested.smallest_in(mover_) == mover_) {
-            mover_ = mover_after_group(mover_);
-        } else {
-            start_groups(mover_, side::start);
-            mover_ = plan_.nested.smallest_in(mover_ - 1);
-        }
-    }
-
-    constexpr void start_groups(int leader, side place) {
-        const groups& nested = plan_.nested;
-        for (int disk = leader - 1, last = nested.smallest_in(leader); disk >= last; --disk) {
-            const int parent = nested.parent_of(disk);
-            passages_[disk] = nested.passage_of(disk, parent, passages_[parent]);
-            if (place == side::end) { ++passages_[disk].stop; }
-        }
-    }
-
-    /// Groups park from the smallest up, and then follow their parent from the largest down.
-    [[nodiscard]] constexpr int mover_after_group(int leader) const {
-        const groups& nested = plan_.nested;
-        for (int parent = nested.parent_of(leader); parent != 0;
-             parent = nested.parent_of(leader)) {
-            if (!passages_[parent].finished()) { return leader + 1; }
-            const int next = nested.smallest_in(leader) - 1;
-            if (next > 0 && nested.pegs_used(next) <= nested.pegs_used(parent)) {
-                return nested.smallest_in(next);
-            }
-            leader = parent;
-        }
-        return 0;
-    }
-
-    constexpr void look_up_move() {
-        const disk_move next = plan_.table->advance(searched_).value_or(disk_move{});
-        mover_ = next.disk;
-        if (mover_ != 0) { passages_[mover_] = passage::straight({}, next.from, next.to); }
-    }
-
     plan plan_;
     per_disk<passage> passages_;
     int mover_ = 0;
-    search_table::code searched_ = 0; // after a search, the position that the next move gives
 };
 
 } // namespace hanoi::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/count.hpp>
+#include <hanoi/detail/iterator_basics.hpp>
 #include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/detail/route/jumps.hpp>
 #include <hanoi/detail/route/lengths.hpp>
@@ -12,7 +13,6 @@
 
 #include <compare>
 #include <cstdint>
-#include <iterator>
 #include <utility>
 
 namespace hanoi::detail {

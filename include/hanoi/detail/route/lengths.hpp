@@ -21,6 +21,7 @@ struct route_lengths {
 
 template <count_type Count>
 constexpr route_lengths<Count> measure_classic(const plan& way) {
+    if (way.largest_mover == 0) { return {}; }
     const int smaller = way.largest_mover - 1;
     const passage largest = way.passage_of(way.largest_mover, {});
     const peg first_refuge = spare_peg(largest.stops[0], largest.stops[1]);
@@ -52,6 +53,7 @@ constexpr Count moves_and_transfers(int disk, passage way, transfer_lengths<Coun
 /// others are within transfers.
 template <count_type Count>
 constexpr route_lengths<Count> measure_induction(const plan& way) {
+    if (way.largest_mover == 0) { return {}; }
     transfer_lengths<Count> transfers{way.blocked};
     passage first = way.passage_of(way.largest_mover, {});
     passage last = first;
@@ -70,7 +72,6 @@ constexpr route_lengths<Count> measure_induction(const plan& way) {
 /// Overflow is an `error`.
 template <count_type Count>
 constexpr route_lengths<Count> measure(const plan& way) {
-    if (way.largest_mover == 0) { return {}; }
     if (way.by == route_method::search) {
         return {checked_count<Count>(way.table->distance(way.start))};
     }

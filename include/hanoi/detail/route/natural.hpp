@@ -13,8 +13,8 @@ class natural {
 public:
     constexpr natural() = default;
 
-    constexpr explicit natural(int small) : words_{1}, size_{small == 0 ? 0U : 1U} {
-        *words_.data() = static_cast<std::uint64_t>(small);
+    constexpr explicit natural(int number) : words_{1}, size_{number == 0 ? 0U : 1U} {
+        *words_.data() = static_cast<std::uint64_t>(number);
     }
 
     friend constexpr natural operator+(const natural& one, const natural& other) {

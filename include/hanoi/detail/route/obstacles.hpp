@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/behaviour.hpp>
+#include <hanoi/count.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/rules.hpp>
 
@@ -14,7 +15,7 @@ public:
     constexpr obstacles() = default;
 
     /// The forbidden moves.
-    constexpr explicit obstacles(const rules& allowed) {
+    constexpr explicit obstacles(const rules& allowed) : smallest_blocked_{1} {
         for (const move each : all_moves) {
             if (!allowed.allows(each)) { blocked_ |= bit_of(each.from, each.to); }
         }
@@ -32,7 +33,7 @@ public:
     [[nodiscard]] constexpr bool none() const { return blocked_ == 0; }
 
     [[nodiscard]] constexpr bool block(int disk, peg from, peg to) const {
-        return (blocked_ & bit_of(from, to)) != 0 && disk >= smallest_blocked_;
+        return disk >= smallest_blocked_ && (blocked_ & bit_of(from, to)) != 0;
     }
 
 private:
@@ -41,7 +42,7 @@ private:
     }
 
     unsigned blocked_ = 0;
-    int smallest_blocked_ = 1;
+    int smallest_blocked_ = largest<int>(); // with none blocked, this test is the quicker
 };
 
 } // namespace hanoi::detail

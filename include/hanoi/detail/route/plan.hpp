@@ -2,8 +2,10 @@
 
 #include <hanoi/behaviour.hpp>
 #include <hanoi/count.hpp>
+#include <hanoi/detail/per_disk.hpp>
 #include <hanoi/detail/route/detours.hpp>
 #include <hanoi/detail/route/gathering.hpp>
+#include <hanoi/detail/route/group_steps.hpp>
 #include <hanoi/detail/route/groups.hpp>
 #include <hanoi/detail/route/obstacles.hpp>
 #include <hanoi/detail/route/passage.hpp>
@@ -18,6 +20,7 @@
 #include <hanoi/strategy.hpp>
 
 #include <cstdint>
+#include <utility>
 
 namespace hanoi::detail {
 
@@ -37,6 +40,9 @@ struct plan {
     detours chosen{};
     groups nested{};
     shared<search_table> table{};
+    /// After a disk has moved, or with 0 at the start, sets the passages and gives the next mover.
+    /// A pointer, so that a program for three pegs does not compile it.
+    int (*step_on_more_pegs)(const plan&, per_disk<passage>&, int moved) = nullptr;
 
     /// The two ends, with no way chosen yet.
     static constexpr plan between(const position& start, const position& goal, int pegs) {
@@ -69,6 +75,16 @@ struct plan {
         return way;
     }
 
+    /// From a start that the table knows.
+    static constexpr plan of_search(const position& start, const position& goal, int pegs,
+                                    shared<search_table> table) {
+        plan way = between(start, goal, pegs);
+        way.by = route_method::search;
+        way.table = std::move(table);
+        way.step_on_more_pegs = step_searched;
+        return way;
+    }
+
     /// Past the search's limit it is an `error`.
     static constexpr plan of_shortest(const rules& allowed, const position& start,
                                       const position& goal) {
@@ -83,9 +99,11 @@ struct plan {
             }
         } else if (way.by == route_method::frame_stewart) {
             way.nested = groups{disks, allowed.pegs(), {start.peg_of(1), goal.peg_of(1)}};
+            way.step_on_more_pegs = step_frame_stewart;
         } else {
             check_searchable(allowed, start.disks());
-            way.table = shared{search_table{allowed, goal, start}};
+            return of_search(start, goal, allowed.pegs(),
+                             shared{search_table{allowed, goal, start}});
         }
         return way;
     }
@@ -111,6 +129,23 @@ struct plan {
     /// The smallest disk that takes part in a disk's task.
     [[nodiscard]] constexpr int smallest_under(int disk) const {
         return by == route_method::frame_stewart ? nested.smallest_in(disk) : 1;
+    }
+
+private:
+    static constexpr int step_frame_stewart(const plan& way, per_disk<passage>& passages,
+                                            int moved) {
+        return step_groups(way.nested, passages, moved);
+    }
+
+    static constexpr int step_searched(const plan& way, per_disk<passage>& passages, int moved) {
+        position now = way.start;
+        for (int disk = 1; disk <= now.disks(); ++disk) {
+            if (moved == 0) { passages[disk].stops[0] = now.peg_of(disk); }
+            now.put(disk, passages[disk].here());
+        }
+        const disk_move next = way.table->best_move(now).value_or(disk_move{});
+        if (next.disk != 0) { passages[next.disk] = passage::straight({}, next.from, next.to); }
+        return next.disk;
     }
 };
 

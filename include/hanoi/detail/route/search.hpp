@@ -16,10 +16,10 @@ namespace hanoi::detail {
 /// A best move towards one goal from every position, found by breadth-first search backwards from
 /// it. That takes a byte for each position; a distance could need four.
 class search_table {
-public:
     /// A position as a number in the base of the pegs, with disk 1 as its lowest digit.
     using code = std::uint32_t;
 
+public:
     /// It takes up to `max_search_disks`. With `until`, it knows only the positions that are nearer
     /// than that one, and that one.
     constexpr search_table(const rules& allowed, const position& goal,
@@ -40,22 +40,10 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr code code_of(const position& disks) const {
-        code place = 0;
-        for (int disk = disks_; disk > 0; --disk) {
-            place = (place * pegs_) + static_cast<code>(disks.peg_of(disk));
-        }
-        return place;
-    }
-
-    /// Makes a best move. At the goal there is none.
-    constexpr std::optional<disk_move> advance(code& place) const {
-        if (place == goal_) { return std::nullopt; }
-        const code disk = moves_.data()[place] / pegs_;
-        const code to = moves_.data()[place] % pegs_;
-        const code from = place / weights_[disk] % pegs_;
-        place += (to - from) * weights_[disk];
-        return disk_move{static_cast<int>(disk), static_cast<peg>(from), static_cast<peg>(to)};
+    /// None at the goal.
+    [[nodiscard]] constexpr std::optional<disk_move> best_move(const position& start) const {
+        code place = code_of(start);
+        return advance(place);
     }
 
     [[nodiscard]] constexpr int distance(const position& start) const {
@@ -78,6 +66,24 @@ public:
     }
 
 private:
+    [[nodiscard]] constexpr code code_of(const position& disks) const {
+        code place = 0;
+        for (int disk = disks_; disk > 0; --disk) {
+            place = (place * pegs_) + static_cast<code>(disks.peg_of(disk));
+        }
+        return place;
+    }
+
+    /// Makes a best move. At the goal there is none.
+    constexpr std::optional<disk_move> advance(code& place) const {
+        if (place == goal_) { return std::nullopt; }
+        const code disk = moves_.data()[place] / pegs_;
+        const code to = moves_.data()[place] % pegs_;
+        const code from = place / weights_[disk] % pegs_;
+        place += (to - from) * weights_[disk];
+        return disk_move{static_cast<int>(disk), static_cast<peg>(from), static_cast<peg>(to)};
+    }
+
     /// Notes each new position from which one move leads here.
     constexpr void look_back(code place, const peg_graph& allowed, frontier& further) {
         std::uint8_t* const moves = moves_.data();

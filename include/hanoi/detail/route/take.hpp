@@ -1,9 +1,9 @@
 #pragma once
 
+#include <hanoi/detail/iterator_basics.hpp>
 #include <hanoi/detail/route/iterator.hpp>
 
 #include <concepts>
-#include <span> // the cheapest header that declares `enable_view` and `enable_borrowed_range`
 
 // `views::take` asks a route for its size, which from 2^63 moves on does not fit. But it can take
 // no more than fit, so a route hands it just those. That keeps `classic_route(64) | take(3)` legal.

@@ -128,7 +128,7 @@ private:
             pegs == 3 ? sentence("; expected ", first, ", ", first + 1, " or ", first + 2)
                       : sentence("; expected ", first, " to ", first + pegs - 1);
         return sentence("the peg does not exist",
-                        written.from.numbered ? numbers : sentence(expected_pegs(pegs).view()));
+                        written.from.numbered ? numbers : sentence(expected_pegs{pegs}));
     }
 
     text::report report_;
