@@ -28,7 +28,7 @@ if(NOT TARGET hanoi-cli)
 endif()
 
 hanoi_require(nlohmann_json nlohmann-json3-dev HANOI_BUILD_TESTS)
-add_suites(programs -O0 browser check commands diagnostics docs lookup output_file pictures player robustness)
+add_suites(programs -O0 browser check commands diagnostics docs lookup output_file pictures player robustness rules)
 target_sources(programs_tests PRIVATE support/shell.cpp)
 target_link_libraries(programs_tests PRIVATE nlohmann_json::nlohmann_json)
 add_dependencies(programs_tests hanoi-lookup hanoi-cli compile_time_validation your_own_puzzle)

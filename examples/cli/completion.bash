@@ -3,7 +3,7 @@
 
 _hanoi() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local command=${COMP_WORDS[1]} route='--help --strategy --from --to' words='' files=''
+    local command=${COMP_WORDS[1]} route='--help --strategy --pegs --allow --from --to' words='' files=''
 
     # Bash splits --format=n into three words, and gives a redirection's sign as a word too.
     if [[ $current == = ]]; then
@@ -13,7 +13,8 @@ _hanoi() {
     fi
 
     case $command in
-    count | explain) words=$route ;;
+    count) words="$route --by --mod" ;;
+    explain) words=$route ;;
     moves) words="$route --skip --limit --format" ;;
     at) words="$route --move --position --json" ;;
     time) words="$route --rate --json" ;;
@@ -26,8 +27,10 @@ _hanoi() {
     case $previous in
     --format) if [[ $command == table ]]; then words='csv cpp'; else words='letters numbers words triples'; fi ;;
     --from | --to | --position) words='A B C' ;;
+    --allow) words='cyclic linear star all' ;;
+    --by) words='disk move' ;;
     --first-peg) words='0 1' ;;
-    --strategy | --skip | --limit | --move | --rate) words='' ;;
+    --strategy | --pegs | --mod | --skip | --limit | --move | --rate) words='' ;;
     --output | *'>' | '<' | '>|' | '>&') files=yes ;;
     *) if [[ $command == check && $current != -* ]] && ((COMP_CWORD > 2)); then files=yes; fi ;;
     esac

@@ -65,7 +65,7 @@ constexpr peg spare_peg(peg one, peg other) {
 /// The inverse of `letter_of`, in either case. Anything but A to Z is an `error`.
 [[nodiscard]] constexpr peg peg_from_letter(char letter) {
     if (!detail::is_among(detail::peg_named(letter), max_pegs)) {
-        detail::fail("unknown peg: ", detail::quoted{{&letter, 1}}, "; expected A to Z");
+        detail::fail("unknown peg: character ", int{letter}, "; expected A to Z");
     }
     return detail::peg_named(letter);
 }

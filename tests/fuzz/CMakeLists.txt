@@ -1,5 +1,5 @@
 set(instruments -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-foreach(target IN ITEMS cases moves position strategy)
+foreach(target IN ITEMS cases moves position rules strategy)
   add_executable(fuzz_${target} ${target}.cpp entry.cpp)
   target_link_libraries(fuzz_${target} PRIVATE hanoi_own)
   target_compile_options(fuzz_${target} PRIVATE ${instruments} -O1 -g -UNDEBUG -D_GLIBCXX_ASSERTIONS)

@@ -86,6 +86,14 @@ TEST_CASE("a wrong solution stops the build, with its values") {
                  "illegal_move<5, peg::a, peg::b, violation::empty_source>");
 }
 
+TEST_CASE("a mistake in rules or against them stops the build") {
+    check_mistake("rules.hpp", R"(constexpr hanoi::rules ring{"AB ?", 3};)", "BC CA", "BA",
+                  "is cut off");
+    check_mistake("rules.hpp", R"(auto ring = "AB ?"_rules;)", "BC CA", "BA", "is cut off");
+    check_values("verify.hpp", R"(static_assert(hanoi::verify_solution<"A", "C", "?", "cyclic">);)",
+                 "AB BC", "AC", "illegal_move<1, peg::a, peg::c, violation::forbidden_move>");
+}
+
 TEST_CASE("terms with no recurrence stop the build, in words") {
     const std::string code = "constexpr auto rule = hanoi::extract_recurrence({?});";
     check_mistake("linear_recurrence.hpp", code, "1, 2, 4", "2, 3, 5, 7, 11, 13, 17, 19, 23",

@@ -89,16 +89,23 @@ struct layout {
     int pegs_on_shelf;
 };
 
-/// As many disks as fit. Pegs that do not fit side by side go on further shelves, of three or more.
+/// As many disks as fit. The pegs go on several shelves, of three or more, where that shows every
+/// disk or where one shelf is too narrow even for the summaries.
 layout layout_of(const hanoi::position& disks, canvas room) {
+    const auto side_by_side = [&](int drawn) {
+        return (room.columns + 2) / (column_width(drawn, disks.disks()) + 2);
+    };
     const int pegs = disks.pegs();
     for (int drawn = std::min(disks.disks(), room.rows);; --drawn) {
-        const int side_by_side = (room.columns + 2) / (column_width(drawn, disks.disks()) + 2);
-        const int shelves = (pegs + std::max(side_by_side, 3) - 1) / std::max(side_by_side, 3);
+        const int on_shelf = std::max(side_by_side(drawn), 3);
+        const int shelves = (pegs + on_shelf - 1) / on_shelf;
         const int height = drawn + (drawn < disks.disks() ? 4 : 3); // a tip, a base and a label
         const bool fits =
             (6 * drawn) + 7 <= room.columns && (shelves * (height + 1)) - 1 <= room.rows;
-        if (fits || drawn <= 0) { return {std::max(drawn, 0), (pegs + shelves - 1) / shelves}; }
+        const bool worth_it = shelves == 1 || drawn == disks.disks() || side_by_side(0) < pegs;
+        if ((fits && worth_it) || drawn <= 0) {
+            return {std::max(drawn, 0), (pegs + shelves - 1) / shelves};
+        }
     }
 }
 
