@@ -38,7 +38,8 @@ hanoi::rules rules_of(const arguments& given) {
 
 hanoi::position parse_position(std::string_view option, std::string_view text, int disks,
                                int pegs) {
-    return read_option(option, [&] { return hanoi::text::parse_position(text, disks, pegs); });
+    return read_option(option,
+                       [&] { return hanoi::text::parse_position_among(text, disks, pegs); });
 }
 
 game game_of(const arguments& given) {
@@ -56,10 +57,17 @@ game game_of(const arguments& given) {
     return {order.value(), {}};
 }
 
+big disks_of(const arguments& given, const hanoi::rules& allowed, const big& most) {
+    const bool searches = allowed.pegs() > 3 && !allowed.allows_all();
+    const std::string lower_limit =
+        fmt::format("; these rules need a search, which takes up to {}", max_search_disks(allowed));
+    return parse_whole("N", given.disks, most,
+                       "the number of disks" + (searches ? lower_limit : ""));
+}
+
 puzzle puzzle_of(const arguments& given, int most_disks) {
-    const auto disks =
-        static_cast<int>(parse_whole("N", given.disks, most_disks, "the number of disks"));
     const game played = game_of(given);
+    const auto disks = static_cast<int>(disks_of(given, played.rules, most_disks));
     const int pegs = played.rules.pegs();
     const std::string last{letter_of(played.rules.last_peg())};
     return {played, disks, parse_position("--from", given.from.value_or("A"), disks, pegs),
@@ -68,7 +76,7 @@ puzzle puzzle_of(const arguments& given, int most_disks) {
 
 hanoi::route<big> puzzle::route() const {
     return strategy ? hanoi::strategy_route<big>(*strategy, disks)
-                    : hanoi::shortest_route<big>(rules, start, goal);
+                    : hanoi::route_under<big>(rules, start, goal);
 }
 
 std::string describe(const hanoi::rules& allowed) {

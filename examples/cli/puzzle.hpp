@@ -22,7 +22,10 @@ struct game {
 
 game game_of(const arguments& given);
 
-/// That, and what N, --from and --to ask for. A strategy finds its own goal.
+/// N, up to `most`.
+big disks_of(const arguments& given, const hanoi::rules& allowed, const big& most);
+
+/// The game, and what N, --from and --to ask for. A strategy finds its own goal.
 struct puzzle : game {
     int disks{};
     hanoi::position start;

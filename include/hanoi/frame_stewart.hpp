@@ -54,7 +54,7 @@ public:
     template <count_type Count = std::uint64_t>
     [[nodiscard]] constexpr Count count() const {
         Count moves{};
-        Count each = static_cast<Count>(1);
+        auto each = static_cast<Count>(1);
         for_each_tier([&](tier next) {
             if (next.doublings > 0) { each = detail::checked_sum(each, each); }
             moves = detail::multiply_add(each, detail::checked_count<Count>(next.disks), moves);

@@ -37,8 +37,13 @@ public:
     constexpr position(const char (&literal)[Size]) // NOLINT(*-explicit-*, *-c-arrays)
         : position{std::string_view{literal}} {}
 
-    /// All the disks on one peg.
-    [[nodiscard]] static constexpr position tower(int disks, peg place, int pegs = 3) {
+    /// All the disks on one of three pegs.
+    [[nodiscard]] static constexpr position tower(int disks, peg place) {
+        return tower_among(disks, place, 3);
+    }
+
+    /// The same among so many pegs.
+    [[nodiscard]] static constexpr position tower_among(int disks, peg place, int pegs) {
         position stacked;
         stacked.pegs_ = detail::checked_pegs(pegs);
         stacked.places_ = detail::per_disk<peg>(disks, detail::checked_peg(place, pegs));
@@ -113,8 +118,12 @@ constexpr void check_same_size(const position& one, const position& other) {
 /// The same disks among so many pegs. One on a later peg is an `error`.
 constexpr position on_pegs(const position& disks, int pegs) {
     if (disks.pegs() == pegs) { return disks; }
-    position moved = position::tower(disks.disks(), peg::a, pegs);
-    for (int disk = 1; disk <= disks.disks(); ++disk) { moved.put(disk, disks.peg_of(disk)); }
+    position moved = position::tower_among(disks.disks(), peg::a, pegs);
+    for (int disk = 1; disk <= disks.disks(); ++disk) {
+        const peg place = disks.peg_of(disk);
+        if (!is_among(place, pegs)) { fail("unknown peg: ", place, expected_pegs{pegs}); }
+        moved.put(disk, place);
+    }
     return moved;
 }
 

@@ -28,7 +28,8 @@ namespace hanoi {
 /// A way from one position to another: a range of `disk_move`s that stores none of them, and whose
 /// iterators may outlive it. A step takes amortised constant time, and a jump O(n) operations on
 /// `Count`. With a built-in `Count` it is a sized random-access range, and otherwise a forward one.
-/// After a search, a jump walks. `strategy_route`, `classic_route` and `shortest_route` make one.
+/// After a search, a jump walks. `strategy_route`, `classic_route`, `shortest_route` and
+/// `route_under` make one.
 template <count_type Count = std::uint64_t>
 class route {
     static constexpr bool jumps = !std::is_class_v<Count>;
@@ -153,11 +154,11 @@ template <count_type Count = std::uint64_t>
 /// The shortest way under any rules, or on five or more pegs Frame–Stewart's. If `method_for` gives
 /// none, it is an `error` that says how many disks would fit.
 ///
-///     static_assert(hanoi::shortest_route("cyclic", "ABB", "BAA").length() == 11);
+///     static_assert(hanoi::route_under("cyclic", "ABB", "BAA").length() == 11);
 template <count_type Count = std::uint64_t>
-[[nodiscard]] constexpr route<Count> shortest_route(const rules& allowed,
-                                                    const detail::position_argument& start,
-                                                    const detail::position_argument& goal) {
+[[nodiscard]] constexpr route<Count> route_under(const rules& allowed,
+                                                 const detail::position_argument& start,
+                                                 const detail::position_argument& goal) {
     return {detail::plan::of_shortest(allowed, start.value, goal.value), detail::measure<Count>};
 }
 

@@ -38,15 +38,18 @@ constexpr void check_searchable(const rules& allowed, int disks) {
 
 } // namespace detail
 
+/// Positions of different sizes, or with a peg that the rules lack, are an `error`.
 [[nodiscard]] constexpr route_method method_for(const rules& allowed,
                                                 const detail::position_argument& start,
                                                 const detail::position_argument& goal) {
-    if (allowed.pegs() == 3 || start.value == goal.value) { return route_method::induction; }
-    if (detail::is_tower(start.value) && detail::is_tower(goal.value) && allowed.allows_all()) {
+    detail::check_same_size(start.value, goal.value);
+    const position first = detail::on_pegs(start.value, allowed.pegs());
+    const position last = detail::on_pegs(goal.value, allowed.pegs());
+    if (allowed.pegs() == 3 || first == last) { return route_method::induction; }
+    if (detail::is_tower(first) && detail::is_tower(last) && allowed.allows_all()) {
         return route_method::frame_stewart;
     }
-    return start.value.disks() <= max_search_disks(allowed) ? route_method::search
-                                                            : route_method::none;
+    return first.disks() <= max_search_disks(allowed) ? route_method::search : route_method::none;
 }
 
 } // namespace hanoi

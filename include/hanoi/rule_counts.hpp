@@ -13,13 +13,13 @@
 #include <hanoi/linear_recurrence.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
+#include <hanoi/route_method.hpp>
 #include <hanoi/rule_sets.hpp>
 #include <hanoi/rules.hpp>
 
 #include <boost/hana/unpack.hpp>
 
 #include <array>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -73,7 +73,7 @@ inline constexpr auto counts_under = confirmed_counts(Rules);
 
 struct rule_recurrences {
     rules allowed;
-    std::array<const linear_recurrence*, 6> of_transfer;
+    std::array<const linear_recurrence*, 6> of_transfer{};
 };
 
 template <rules Rules, std::size_t... Transfer>
@@ -88,9 +88,11 @@ inline constexpr auto recurrences_under =
         return std::array{extract_under<Each::value>(std::make_index_sequence<6>{})...};
     });
 
-/// Rules or a `rules_constant`, but no string literal, which in a count stands for a strategy.
-template <class Rules>
-concept typed_rules = std::is_class_v<Rules> && std::convertible_to<Rules, rules>;
+/// Whether Frame–Stewart counts it. A peg that does not exist is an `error`.
+constexpr bool is_frame_stewart(const rules& allowed, peg from, peg to) {
+    const int pegs = allowed.pegs();
+    return checked_peg(from, pegs) != checked_peg(to, pegs) && pegs > 3 && allowed.allows_all();
+}
 
 } // namespace detail
 
@@ -112,20 +114,25 @@ template <class RuleSets = std::remove_const_t<decltype(rule_sets)>>
 /// The fewest moves that carry a tower from one peg to another, or on five or more pegs with every
 /// move allowed, the fewest known. Overflow is an `error`, as is a tower too tall to search.
 template <count_type Count = std::uint64_t>
-[[nodiscard]] constexpr Count move_count(const rules& allowed, int disks, peg from, peg to) {
+[[nodiscard]] constexpr Count move_count_under(const rules& allowed, int disks, peg from, peg to) {
     const int pegs = allowed.pegs();
-    return detail::measure<Count>(detail::plan::of_shortest(allowed,
-                                                            position::tower(disks, from, pegs),
-                                                            position::tower(disks, to, pegs)))
+    if (detail::is_frame_stewart(allowed, from, to)) {
+        return frame_stewart{disks, pegs}.count<Count>();
+    }
+    if (detail::checked_disks(disks) == 0 || from == to) { return Count{}; }
+    if (pegs > 3) { detail::check_searchable(allowed, disks); }
+    return detail::measure<Count>(
+               detail::plan::of_shortest(allowed, position::tower_among(disks, from, pegs),
+                                         position::tower_among(disks, to, pegs)))
         .whole;
 }
 
 /// The same from A to the last peg.
 ///
-///     static_assert(hanoi::move_count(hanoi::rules::linear(), 12) == 531'440);
-template <count_type Count = std::uint64_t, detail::typed_rules Rules>
-[[nodiscard]] constexpr Count move_count(const Rules& allowed, int disks) {
-    return move_count<Count>(allowed, disks, peg::a, rules{allowed}.last_peg());
+///     static_assert(hanoi::move_count_under("linear", 12) == 531'440);
+template <count_type Count = std::uint64_t>
+[[nodiscard]] constexpr Count move_count_under(const rules& allowed, int disks) {
+    return move_count_under<Count>(allowed, disks, peg::a, allowed.last_peg());
 }
 
 /// The same modulo any number from 1 to 2^63 − 1. On three pegs the disks go up to 2^64 − 1.
@@ -140,13 +147,10 @@ move_count_mod(const rules& allowed, detail::count_argument<std::uint64_t> disks
         detail::fail("wrong number of disks: on more than three pegs, expected 0 to 2^31 - 1");
     }
     const auto tower = static_cast<int>(disks.value);
-    const int pegs = allowed.pegs();
-    if (detail::checked_peg(from, pegs) == detail::checked_peg(to, pegs)) {
-        return detail::arithmetic_modulo(modulus).of({0});
+    if (detail::is_frame_stewart(allowed, from, to)) {
+        return frame_stewart{tower, allowed.pegs()}.count_mod(modulus);
     }
-    if (allowed.allows_all()) { return frame_stewart{tower, pegs}.count_mod(modulus); }
-    detail::check_searchable(allowed, tower);
-    return detail::arithmetic_modulo(modulus).of({move_count(allowed, tower, from, to)});
+    return detail::arithmetic_modulo(modulus).of({move_count_under(allowed, tower, from, to)});
 }
 
 } // namespace hanoi

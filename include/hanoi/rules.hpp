@@ -109,19 +109,28 @@ private:
         return pegs;
     }
 
+    /// In any case, as a move may be.
+    static constexpr bool is_name(std::string_view text, std::string_view name) {
+        for (std::size_t i = 0; i < name.size() && i < text.size(); ++i) {
+            if (text[i] != name[i] && text[i] != name[i] - 'a' + 'A') { return false; }
+        }
+        return text.size() == name.size();
+    }
+
     static constexpr rules read(std::string_view text, int pegs) {
-        if (text == "all") { return all(pegs); }
-        if (text == "cyclic") { return cyclic(pegs); }
-        if (text == "linear") { return linear(pegs); }
-        if (text == "star") { return star(pegs); }
+        if (is_name(text, "all")) { return all(pegs); }
+        if (is_name(text, "cyclic")) { return cyclic(pegs); }
+        if (is_name(text, "linear")) { return linear(pegs); }
+        if (is_name(text, "star")) { return star(pegs); }
 
         detail::peg_graph graph{detail::checked_pegs(pegs)};
         for (detail::text_cursor cursor{text}; detail::seek_field(cursor);) {
             const detail::message field = detail::read_field(cursor);
             const detail::quoted shown{field.view()};
             if (!detail::has_shape_of_move(field.view())) {
-                detail::fail("not a rule: ", shown,
-                             "; expected cyclic, linear, star, all, or moves such as AB BC CA");
+                detail::fail(
+                    "not a rule: ", shown,
+                    "; expected cyclic, linear, star or all, alone, or moves such as AB BC CA");
             }
             const move next = detail::move_named(field.view());
             if (!detail::is_among(next.from, pegs) || !detail::is_among(next.to, pegs)) {

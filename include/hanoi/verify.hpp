@@ -109,7 +109,7 @@ constexpr auto verify_moves() {
         constexpr std::make_integer_sequence<int, Played.reached.disks()> disks;
         using reached = decltype(position_reached_by<Played>(disks));
         if constexpr (Rules.pegs() == 3) {
-            constexpr auto rest = shortest_route(Rules, Played.reached, position{Goal.view()});
+            constexpr auto rest = route_under(Rules, Played.reached, position{Goal.view()});
             return failure_as<failed::unsolved<reached, failed::distance_left<rest.length()>>>();
         } else {
             return failure_as<failed::unsolved<reached>>();

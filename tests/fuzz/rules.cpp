@@ -21,6 +21,6 @@ void fuzz(std::string_view input) {
     const auto distance = game.distances_to("AB");
     require(std::ssize(distance) == std::ptrdiff_t{game.pegs} * game.pegs,
             "no position is cut off");
-    const auto route = hanoi::shortest_route<int>(allowed, hanoi::position{start, game.pegs}, "AB");
+    const auto route = hanoi::route_under<int>(allowed, hanoi::position{start, game.pegs}, "AB");
     require(route.length() == distance.at(start), "a route is as short as a search finds");
 }

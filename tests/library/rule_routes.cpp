@@ -39,7 +39,7 @@ struct trial {
 
     template <class Count = std::uint64_t>
     [[nodiscard]] hanoi::route<Count> route_from(const std::string& start) const {
-        return hanoi::shortest_route<Count>(allowed, position(start), position(goal));
+        return hanoi::route_under<Count>(allowed, position(start), position(goal));
     }
 
     /// The position after a move, which must be allowed and legal, and name the disk that moves.
@@ -266,7 +266,7 @@ TEST_CASE("past the search's limit the checker still judges legality") {
 }
 
 TEST_CASE("a searched route's iterator outlives it") {
-    auto place = hanoi::shortest_route(hanoi::rules::linear(4), "A", "D").begin();
+    auto place = hanoi::route_under(hanoi::rules::linear(4), "A", "D").begin();
     CHECK(to_string(place[2]) == "Move disk 1 from C to D");
 }
 
@@ -281,8 +281,8 @@ TEST_CASE("the writer's pieces are the route's moves, under each method") {
                                             {"linear", 4, 6}}) {
         const hanoi::rules allowed{name, pegs};
         const auto route =
-            hanoi::shortest_route(allowed, hanoi::position::tower(disks, hanoi::peg::b, pegs),
-                                  hanoi::position::tower(disks, allowed.last_peg(), pegs));
+            hanoi::route_under(allowed, hanoi::position::tower_among(disks, hanoi::peg::b, pegs),
+                               hanoi::position::tower_among(disks, allowed.last_peg(), pegs));
         for (const auto format : {letters, words}) {
             const std::uint64_t skip = dice.moves_below(route.length() / 3);
             const std::uint64_t limit = route.length() / 2;

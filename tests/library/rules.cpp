@@ -21,7 +21,7 @@ using enum hanoi::peg;
 constexpr hanoi::peg peg_d = hanoi::peg_from_letter('d');
 constexpr std::uint64_t quintillion = 1'000'000'000'000'000'000;
 
-static_assert("a->b, b->c; CA"_rules == rules::cyclic() && rules{"star"} == "AB BA AC CA");
+static_assert("a->b, b->c; CA"_rules == rules::cyclic() && rules{"Star"} == "AB BA AC CA");
 static_assert(rules{"AB BC CD DA"} == rules::cyclic(4) && rules{"linear", 5} == rules::linear(5));
 static_assert(rules{}.allows_all() && rules::all(26).last_peg() == hanoi::peg_from_letter('Z'));
 static_assert(!rules{}.allows({a, a}) && !rules{}.allows({a, peg_d}) &&
@@ -29,12 +29,15 @@ static_assert(!rules{}.allows({a, a}) && !rules{}.allows({a, peg_d}) &&
 static_assert(hanoi::rules_constant<"AB BC CA">::value == rules::cyclic());
 
 // Published values: HDU 2064, OEIS A005665, A005666, A007664, UVa 10254 and 10444.
-static_assert(move_count(rules::linear(), 12) == 531'440);
-static_assert(hanoi::move_count("cyclic", 7, a, b) == 895 && move_count("cyclic"_rules, 7) == 1223);
+static_assert(move_count_under(rules::linear(), 12) == 531'440);
+static_assert(hanoi::move_count_under("cyclic", 7, a, b) == 895 &&
+              move_count_under("cyclic"_rules, 7) == 1223);
 static_assert(hanoi::recurrence_of("cyclic", a, b).term(7) == 895);
-static_assert(move_count(rules::all(4), 15) == 129 && move_count(rules::all(4), 64) == 18'433);
+static_assert(move_count_under(rules::all(4), 15) == 129 &&
+              move_count_under(rules::all(4), 64) == 18'433);
+static_assert(move_count_under(rules::all(26), 300) == 1 + (24 * 2) + (275 * 4));
 static_assert(hanoi::frame_stewart{10, 5}.count() == 31);
-static_assert(move_count(rules::star(4), 3) == 7); // A291877
+static_assert(move_count_under(rules::star(4), 3) == 7); // A291877
 static_assert(move_count_mod(rules{}, quintillion, a, c, 1'000'000'007) == 719'476'259);
 static_assert(move_count_mod(rules::all(4), 1'000'000, a, peg_d, 9901) == 3302);
 
@@ -46,11 +49,11 @@ static_assert(boost::hana::fold_left(hanoi::rule_sets, true, [](bool all, rules 
 }));
 
 // Every method works in the compiler.
-constexpr auto on_four_pegs = hanoi::shortest_route(rules::all(4), "AAAA", "DDDD");
+constexpr auto on_four_pegs = hanoi::route_under(rules::all(4), "AAAA", "DDDD");
 static_assert(on_four_pegs.length() == 9 &&
               on_four_pegs.move_at(5) == hanoi::disk_move{4, a, peg_d});
-static_assert(hanoi::shortest_route("cyclic", "ABB", "BAA").length() == 11);
-static_assert(hanoi::shortest_route(rules::all(4), "ADA", "AAA").move_at(2) ==
+static_assert(hanoi::route_under("cyclic", "ABB", "BAA").length() == 11);
+static_assert(hanoi::route_under(rules::all(4), "ADA", "AAA").move_at(2) ==
               hanoi::disk_move{2, peg_d, a});
 static_assert(hanoi::move_tally{hanoi::classic_route(3)}.of({a, c}) == 3);
 static_assert(hanoi::check("cyclic", "A", "C", "AC").first_illegal()->reason ==
@@ -116,14 +119,14 @@ TEST_CASE("a position keeps to its pegs, and to those of the rules") {
     hanoi::position disks{"ADA", 4};
     CHECK(disks.pegs() == 4);
     CHECK(hanoi::position("ABC", 5) == "ABC");
-    CHECK(hanoi::text::parse_position("[[3,1],[],[],[2]]", 3, 4) == disks);
-    CHECK_THROWS_WITH((void)hanoi::text::parse_position("[[3,1],[],[2]]", 3, 4),
+    CHECK(hanoi::text::parse_position_among("[[3,1],[],[],[2]]", 3, 4) == disks);
+    CHECK_THROWS_WITH((void)hanoi::text::parse_position_among("[[3,1],[],[2]]", 3, 4),
                       has("not 4 stacks"));
+    CHECK_THROWS_WITH((void)method_for(rules::all(4), "AE", "AA"), has("unknown peg: E"));
     CHECK_THROWS_WITH(disks.put(1, peg_at('E')), has("expected A to D"));
     CHECK_THROWS_WITH((void)hanoi::shortest_route(disks, "CCC"), has("expected A, B or C"));
     CHECK_THROWS_WITH(hanoi::checker(disks, "CCC"), has("expected A, B or C"));
-    CHECK_THROWS_WITH((void)hanoi::shortest_route(rules::all(4), "AE", "AA"),
-                      has("expected A to D"));
+    CHECK_THROWS_WITH((void)hanoi::route_under(rules::all(4), "AE", "AA"), has("expected A to D"));
 }
 
 TEST_CASE("each recurrence agrees with a search, past the towers that confirmed it") {
@@ -135,7 +138,8 @@ TEST_CASE("each recurrence agrees with a search, past the towers that confirmed 
                 const auto counts = recurrence_of(allowed, peg_at(from), peg_at(to));
                 CHECK(counts.order() <= 4);
                 CHECK(counts.term<int>(6) == distance.at(std::string(6, from)));
-                const auto far = hanoi::move_count<cpp_int>(allowed, 300, peg_at(from), peg_at(to));
+                const auto far =
+                    hanoi::move_count_under<cpp_int>(allowed, 300, peg_at(from), peg_at(to));
                 CHECK(counts.term<cpp_int>(300) == far);
                 CHECK(move_count_mod(allowed, 300, peg_at(from), peg_at(to), 9901) == far % 9901);
             }
@@ -170,21 +174,26 @@ TEST_CASE("a strategy's count has the right remainder") {
 }
 
 TEST_CASE("a count under rules fits its type or is an error") {
-    CHECK(hanoi::move_count<std::uint8_t>(rules::linear(), 5) == 242);
-    CHECK(hanoi::move_count<std::uint8_t>(rules::all(4), 18) == 225);
-    CHECK_THROWS_WITH((void)hanoi::move_count<std::uint8_t>(rules::linear(), 6), has("overflow"));
-    CHECK_THROWS_WITH((void)hanoi::move_count<std::uint8_t>(rules::all(4), 19), has("overflow"));
-    CHECK_THROWS_WITH((void)hanoi::move_count<std::int8_t>(rules::all(26), 200), has("overflow"));
-    CHECK_THROWS_WITH((void)hanoi::move_count<std::int8_t>(rules::linear(4), 8), has("overflow"));
-    CHECK_THROWS_WITH((void)move_count(rules::star(4), 14), has("on 4 pegs takes up to 13 disks"));
+    CHECK(hanoi::move_count_under<std::uint8_t>(rules::linear(), 5) == 242);
+    CHECK(hanoi::move_count_under<std::uint8_t>(rules::all(4), 18) == 225);
+    CHECK_THROWS_WITH((void)hanoi::move_count_under<std::uint8_t>(rules::linear(), 6),
+                      has("overflow"));
+    CHECK_THROWS_WITH((void)hanoi::move_count_under<std::uint8_t>(rules::all(4), 19),
+                      has("overflow"));
+    CHECK_THROWS_WITH((void)hanoi::move_count_under<std::int8_t>(rules::all(26), 200),
+                      has("overflow"));
+    CHECK_THROWS_WITH((void)hanoi::move_count_under<std::int8_t>(rules::linear(4), 8),
+                      has("overflow"));
+    CHECK_THROWS_WITH((void)move_count_under(rules::star(4), 14),
+                      has("on 4 pegs takes up to 13 disks"));
     CHECK_THROWS_WITH((void)move_count_mod(rules::all(4), quintillion, a, b, 7),
                       has("number of disks"));
     CHECK_THROWS_WITH((void)move_count_mod(rules::all(4), 3, a, b, 0), has("not a modulus"));
 
     // The transfers of these disks would overflow, but the route makes none.
     const std::string rest(199, 'C');
-    const auto one_move = hanoi::shortest_route<std::uint8_t>("cyclic", hanoi::position{'A' + rest},
-                                                              hanoi::position{'B' + rest});
+    const auto one_move = hanoi::route_under<std::uint8_t>("cyclic", hanoi::position{'A' + rest},
+                                                           hanoi::position{'B' + rest});
     CHECK(one_move.length() == 1);
     CHECK(one_move.position_after(1) == one_move.goal());
 }

@@ -92,6 +92,16 @@ TEST_CASE("check says what the rules forbid, and what it cannot know") {
     CHECK(row["optimal_moves"] == nullptr);
 }
 
+TEST_CASE("on many pegs, the words around a list are no moves") {
+    for (const int pegs : {4, 5, 9, 15, 26}) {
+        const std::string puzzle = "2 --pegs " + std::to_string(pegs);
+        CHECK(output_of(("{ echo Be careful. Here it is, as follows:; hanoi moves " + puzzle)
+                            .append("; echo Done.; } | hanoi check ")
+                            .append(puzzle)) == has(": solved"));
+    }
+    CHECK(output_of("hanoi check 2 --pegs 4", "ab ad bd") == has(": solved"));
+}
+
 TEST_CASE("the other commands take rules") {
     CHECK(output_of("hanoi moves 1 --pegs 12 --format numbers") == "1 12\n");
     // The largest disk makes the middle move of 18,433.
@@ -153,6 +163,7 @@ TEST_CASE("wrong rules, and numbers past a limit, are refused with their cause")
     check_refusal("hanoi count 1000000000000000001 --mod 7", "from 0 to 1000000000000000000,");
     check_refusal("hanoi count 1000001 --pegs 4 --mod 7", "from 0 to 1000000,");
     check_refusal("hanoi count 10001 --allow cyclic", "from 0 to 10000,");
+    check_refusal("hanoi count 20000 --pegs 4 --allow star", "search, which takes up to 13");
     check_refusal("hanoi count 10001 --by disk", "from 0 to 10000,");
     check_refusal("hanoi count 1000000 --pegs 5 --allow star --mod 7",
                   "on 5 pegs takes up to 11 disks");

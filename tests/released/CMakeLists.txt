@@ -1,6 +1,6 @@
 # The two promises: what was written against a release, or stored with one, keeps working.
 
-add_executable(released_consumer consumer.cpp)
+add_executable(released_consumer consumer.cpp by_name.cpp)
 target_link_libraries(released_consumer PRIVATE hanoi_own)
 hanoi_build_as_one(released_consumer -O0)
 add_test(NAME released.library COMMAND released_consumer)

@@ -38,9 +38,8 @@ big count_modulo(const arguments& given, std::uint64_t modulus) {
     const auto to = hanoi::text::try_parse_peg(given.to.value_or(last), rules.pegs());
     if (!from || !to) { return exact_count(given) % modulus; }
 
-    const auto disks = static_cast<std::uint64_t>(parse_whole(
-        "N", given.disks, rules.pegs() == 3 ? max_disks_modulo : max_disks_modulo_on_more_pegs,
-        "the number of disks"));
+    const auto disks = static_cast<std::uint64_t>(disks_of(
+        given, rules, rules.pegs() == 3 ? max_disks_modulo : max_disks_modulo_on_more_pegs));
     return strategy ? hanoi::move_count_mod(*strategy, disks, modulus)
                     : hanoi::move_count_mod(rules, disks, *from, *to, modulus);
 }

@@ -21,7 +21,7 @@ using hanoi::text::to_string;
 
 std::optional<peg> peg_of_tower(const hanoi::position& disks) {
     const peg place = disks.disks() == 0 ? peg::a : disks.peg_of(1);
-    if (disks != hanoi::position::tower(disks.disks(), place, disks.pegs())) {
+    if (disks != hanoi::position::tower_among(disks.disks(), place, disks.pegs())) {
         return std::nullopt;
     }
     return place;

@@ -98,7 +98,7 @@ std::string explain_frame_stewart(const puzzle& task, hanoi::move whole, const b
     return fmt::format(
         R"(Frame-Stewart: {disks} from {from} to {to}, {pegs} pegs
 
-Split       1. Park the smallest on a spare peg.
+Split       1. Park the smallest disks on a spare peg.
                {park}
             2. Carry the rest without that peg.
                {rest}

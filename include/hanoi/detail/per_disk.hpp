@@ -24,6 +24,7 @@ public:
     constexpr per_disk(const per_disk& other) : disks_{other.disks_}, small_{other.small_} {
         if (other.large_ == nullptr) { return; }
         large_ = new Value[large_size()];
+        // NOLINTNEXTLINE(*.uninitialized.Assign): the other's constructor set every element
         for (std::size_t i = 0; i < large_size(); ++i) { large_[i] = other.large_[i]; }
     }
 

@@ -25,7 +25,7 @@ public:
     }
 
     [[nodiscard]] constexpr position current() const {
-        position now = position::tower(below_.disks(), peg::a, pegs_);
+        position now = position::tower_among(below_.disks(), peg::a, pegs_);
         for (auto place = peg::a; is_among(place, pegs_); place = next_peg(place)) {
             for (int disk = top(place); disk != no_disk; disk = below_[disk]) {
                 now.put(disk, place);

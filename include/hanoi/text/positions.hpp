@@ -19,7 +19,8 @@ namespace hanoi::detail {
 class stacks_reader {
 public:
     stacks_reader(std::string_view text, int disks, int pegs)
-        : text_{text}, cursor_{text}, result_{position::tower(disks, peg::a, pegs)}, seen_(disks) {}
+        : text_{text}, cursor_{text}, result_{position::tower_among(disks, peg::a, pegs)},
+          seen_(disks) {}
 
     position read() {
         expect(U'[');
@@ -129,17 +130,22 @@ namespace hanoi::text {
 
 /// Reads a peg (a whole tower), letters such as "ABB", or stacks such as "[[3],[2,1],[]]".
 /// Anything else, or another number of disks, is an `error`.
-[[nodiscard]] inline position parse_position(std::string_view text, int disks, int pegs = 3) {
+[[nodiscard]] inline position parse_position_among(std::string_view text, int disks, int pegs) {
     const std::string plain = detail::without_blanks(text);
     if (plain.starts_with('[')) { return detail::stacks_reader{text, disks, pegs}.read(); }
 
     position letters{plain, pegs};
-    if (letters.disks() == 1) { return position::tower(disks, letters.peg_of(1), pegs); }
+    if (letters.disks() == 1) { return position::tower_among(disks, letters.peg_of(1), pegs); }
     if (letters.disks() != disks) {
         detail::fail("wrong length: ", detail::quoted{text}, " has ", letters.disks(),
                      " letters; expected ", disks, ", or one for a whole tower");
     }
     return letters;
+}
+
+/// The same on three pegs.
+[[nodiscard]] inline position parse_position(std::string_view text, int disks) {
+    return parse_position_among(text, disks, 3);
 }
 
 } // namespace hanoi::text

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] constexpr bool empty() const { return empty_; }
 
     constexpr void insert(std::uint32_t number) {
+        // NOLINTNEXTLINE(*.uninitialized.Assign): a `heap_array` starts as zeros
         words_.data()[number / 64] |= std::uint64_t{1} << (number % 64);
         used_.data()[number / 64 / 64] |= std::uint64_t{1} << (number / 64 % 64);
         empty_ = false;

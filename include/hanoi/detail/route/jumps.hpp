@@ -113,9 +113,9 @@ constexpr std::optional<Count> moves_before(const plan& way, const route_lengths
         return moves;
     }
     // If the position is on the route, this finds it. A jump tells whether it is.
-    const Count moves = descend(way, lengths, [&](int disk, peg stop, const Count&) {
-                            return wanted.peg_of(disk) == stop;
-                        }).moves;
+    Count moves = descend(way, lengths, [&](int disk, peg stop, const Count&) {
+                      return wanted.peg_of(disk) == stop;
+                  }).moves;
     if (place_after(way, lengths, moves).current() != wanted) { return std::nullopt; }
     return moves;
 }

@@ -28,7 +28,7 @@ constexpr route_lengths<Count> measure_classic(const plan& way) {
     const peg last_refuge =
         spare_peg(largest.stops[largest.last - 1U], largest.stops[largest.last]);
     const auto before = gathering{way.start, first_refuge}.length<Count>(smaller);
-    Count after = gathering{way.goal, last_refuge}.length<Count>(smaller);
+    auto after = gathering{way.goal, last_refuge}.length<Count>(smaller);
     if (largest.last == 2) {
         const position tower = position::tower(smaller, first_refuge);
         after = checked_sum(after, gathering{tower, last_refuge}.length<Count>(smaller));

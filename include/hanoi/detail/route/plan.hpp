@@ -47,10 +47,10 @@ struct plan {
     /// The two ends, with no way chosen yet.
     static constexpr plan between(const position& start, const position& goal, int pegs) {
         check_same_size(start, goal);
-        plan way{on_pegs(start, pegs), on_pegs(goal, pegs), start.disks()};
-        int& disk = way.largest_mover;
+        int disk = start.disks();
         while (disk > 0 && start.peg_of(disk) == goal.peg_of(disk)) { --disk; }
-        return way;
+        // NOLINTNEXTLINE(*.NewDeleteLeaks): the analyser loses track of an aggregate's members
+        return {on_pegs(start, pegs), on_pegs(goal, pegs), disk};
     }
 
     static constexpr plan of_run(strategy order, int disks) {

@@ -12,7 +12,7 @@ namespace hanoi::detail {
 /// The moves that carry a tower of one size between any two of three pegs. One that does not fit is
 /// the largest `Number`.
 template <class Number>
-class transfers {
+class transfers { // NOLINT(*-c-arrays): see `moves_`
 public:
     [[nodiscard]] constexpr int disks() const { return disks_; }
 

@@ -21,7 +21,10 @@ public:
 
     lexer(text_input& input, int pegs) : input_{&input}, pegs_{pegs} {}
 
-    [[nodiscard]] bool names_peg(char letter) const { return detail::names_peg(letter, pegs_); }
+    /// Past C only a capital does, since with many pegs most short words would be moves.
+    [[nodiscard]] bool names_peg(char letter) const {
+        return detail::names_peg(letter, letter <= 'Z' ? pegs_ : 3);
+    }
 
     /// Overwrites a token with the next one, which reuses its memory.
     void read(token& found) {

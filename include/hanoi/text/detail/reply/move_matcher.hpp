@@ -215,8 +215,11 @@ private:
     [[nodiscard]] bool names_peg(char letter) const { return tokens_->names_peg(letter); }
 
     [[nodiscard]] bool has_peg_letter(const token& word) const {
-        return word.kind == token_kind::word && has_shape_of_move(word.text) &&
-               (names_peg(word.text.front()) || names_peg(word.text.back()));
+        if (word.kind != token_kind::word || !has_shape_of_move(word.text)) { return false; }
+        const char from = word.text.front();
+        const char to = word.text.back();
+        return detail::names_peg(from, 3) || detail::names_peg(to, 3) ||
+               (names_peg(from) && names_peg(to));
     }
 
     /// "AC". So is "AD", with an unknown peg, but "As", "at last" and "CS 101" are words.
