@@ -89,7 +89,7 @@ TEST_CASE("a wrong solution stops the build, with its values") {
 TEST_CASE("a mistake in rules or against them stops the build") {
     check_mistake("rules.hpp", R"(constexpr hanoi::rules ring{"AB ?", 3};)", "BC CA", "BA",
                   "is cut off");
-    check_mistake("rules.hpp", R"(auto ring = "AB ?"_rules;)", "BC CA", "BA", "is cut off");
+    check_values("rules.hpp", R"(auto ring = "AB ?"_rules;)", "BC CA", "BA", "cut_off<peg::c>");
     check_values("verify.hpp", R"(static_assert(hanoi::verify_solution<"A", "C", "?", "cyclic">);)",
                  "AB BC", "AC", "illegal_move<1, peg::a, peg::c, violation::forbidden_move>");
 }

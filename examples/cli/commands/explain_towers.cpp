@@ -5,6 +5,7 @@
 #include <hanoi/text/format.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstddef>
 #include <string>

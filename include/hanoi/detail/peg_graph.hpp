@@ -27,6 +27,35 @@ struct peg_graph {
 
     constexpr void add(move which) { sources[index_of(which.to)] |= only(which.from); }
 
+    template <class Allows>
+    static constexpr peg_graph where(int count, Allows allows) {
+        peg_graph graph{checked_pegs(count)};
+        for (int from = 0; from < count; ++from) {
+            for (int to = 0; to < count; ++to) {
+                if (from != to && allows(from, to)) {
+                    graph.add({static_cast<peg>(from), static_cast<peg>(to)});
+                }
+            }
+        }
+        return graph;
+    }
+
+    static constexpr peg_graph all(int count) {
+        return where(count, [](int, int) { return true; });
+    }
+
+    static constexpr peg_graph cyclic(int count) {
+        return where(count, [count](int from, int to) { return to == (from + 1) % count; });
+    }
+
+    static constexpr peg_graph linear(int count) {
+        return where(count, [](int from, int to) { return to == from + 1 || from == to + 1; });
+    }
+
+    static constexpr peg_graph star(int count) {
+        return where(count, [](int from, int to) { return from == 0 || to == 0; });
+    }
+
     [[nodiscard]] constexpr bool has(move which) const {
         return (sources[index_of(which.to)] & only(which.from)) != 0;
     }
@@ -44,30 +73,40 @@ struct peg_graph {
         return every_peg() & ~reached;
     }
 
-    [[nodiscard]] constexpr bool is_connected() const {
-        for (int target = 0; target < pegs; ++target) {
-            if (barred_from(static_cast<peg>(target)) != 0) { return false; }
-        }
-        return true;
-    }
+    /// A peg that is cut off, and with `no_way` the peg that it cannot reach.
+    struct gap {
+        enum class kind : std::uint8_t { none, no_entry, no_exit, no_way } is = kind::none;
+        peg blamed{};
+        peg target{};
+    };
 
     /// Blames a peg with no way in or no way out, if there is one.
-    constexpr void check_connected() const {
+    [[nodiscard]] constexpr gap first_gap() const {
         peg_set with_exit = 0;
         for (int place = 0; place < pegs; ++place) {
-            if (sources[place] == 0) {
-                fail("peg ", static_cast<peg>(place), " is cut off: no allowed move leads to it");
-            }
+            if (sources[place] == 0) { return {gap::kind::no_entry, static_cast<peg>(place)}; }
             with_exit |= sources[place];
         }
-        if (with_exit != every_peg()) {
-            fail("peg ", first_of(~with_exit), " is cut off: no allowed move leaves it");
-        }
+        if (with_exit != every_peg()) { return {gap::kind::no_exit, first_of(~with_exit)}; }
         for (int place = 0; place < pegs; ++place) {
             const auto target = static_cast<peg>(place);
             if (const peg_set barred = barred_from(target); barred != 0) {
-                fail("peg ", first_of(barred), " is cut off: no moves lead from it to ", target);
+                return {gap::kind::no_way, first_of(barred), target};
             }
+        }
+        return {};
+    }
+
+    [[nodiscard]] constexpr bool is_connected() const { return first_gap().is == gap::kind::none; }
+
+    constexpr void check_connected() const {
+        const auto [is, blamed, target] = first_gap();
+        if (is == gap::kind::no_entry) {
+            fail("peg ", blamed, " is cut off: no allowed move leads to it");
+        } else if (is == gap::kind::no_exit) {
+            fail("peg ", blamed, " is cut off: no allowed move leaves it");
+        } else if (is == gap::kind::no_way) {
+            fail("peg ", blamed, " is cut off: no moves lead from it to ", target);
         }
     }
 
