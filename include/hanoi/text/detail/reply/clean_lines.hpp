@@ -13,7 +13,9 @@ namespace hanoi::detail {
 
 /// The fast path of `plain_list`: plays lines that are exactly "AC", or "1 3" if `first_digit` is
 /// known. It stops before anything else, an illegal move too, and leaves it to the tolerant reader.
-inline void play_clean_lines(text_input& input, checker& judge, std::optional<char> first_digit) {
+// In a large file g++ would stop inlining before it reached this loop.
+[[gnu::flatten]] inline void play_clean_lines(text_input& input, checker& judge,
+                                              std::optional<char> first_digit) {
     const std::string_view text = input.buffered();
     const auto peg_at = [text](std::size_t place, char first) {
         const auto offset = static_cast<std::uint8_t>(text[place] - first);
