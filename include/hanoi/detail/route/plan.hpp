@@ -49,7 +49,6 @@ struct plan {
         check_same_size(start, goal);
         int disk = start.disks();
         while (disk > 0 && start.peg_of(disk) == goal.peg_of(disk)) { --disk; }
-        // NOLINTNEXTLINE(*.NewDeleteLeaks): the analyser loses track of an aggregate's members
         return {on_pegs(start, pegs), on_pegs(goal, pegs), disk};
     }
 
