@@ -18,7 +18,7 @@ function(add_suites folder level)
 endfunction()
 
 add_suites(library -Og cases checker duration grade linear_recurrence move_writer positions ranges
-                       route rule_routes rules solver strategy typed values)
+                       reply_stages route rule_routes rules solver strategy typed values)
 add_subdirectory(headers)
 add_subdirectory(released)
 

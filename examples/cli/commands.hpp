@@ -31,6 +31,8 @@ struct arguments {
     option position;
     option rate;
     option first_peg;
+    option first_disk;
+    option peg_names;
     option output;
     std::vector<std::string> files;
     bool json = false;

@@ -19,7 +19,7 @@ _hanoi() {
     at) words="$route --move --position --json" ;;
     time) words="$route --rate --json" ;;
     table) words='--help --format' ;;
-    check) words="$route --first-peg --json" ;;
+    check) words="$route --first-peg --first-disk --peg-names --json" ;;
     show) words="$route --skip --limit" ;;
     draw) words="$route --skip --limit --graph --output" ;;
     esac
@@ -29,8 +29,8 @@ _hanoi() {
     --from | --to | --position) words='A B C' ;;
     --allow) words='cyclic linear star all' ;;
     --by) words='disk move' ;;
-    --first-peg) words='0 1' ;;
-    --strategy | --pegs | --mod | --skip | --limit | --move | --rate) words='' ;;
+    --first-peg | --first-disk) words='0 1' ;;
+    --strategy | --pegs | --peg-names | --mod | --skip | --limit | --move | --rate) words='' ;;
     --output | *'>' | '<' | '>|' | '>&') files=yes ;;
     *) if [[ $command == check && $current != -* ]] && ((COMP_CWORD > 2)); then files=yes; fi ;;
     esac

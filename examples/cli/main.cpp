@@ -180,7 +180,11 @@ private:
                         "Lists in any common notation (default: standard input)")
             ->transform(unmarked);
         option(grade, "--first-peg", "0|1", given_.first_peg,
-               "The number of peg A (default: from the first move)");
+               "The number of peg A (default: whichever plays further)");
+        option(grade, "--first-disk", "0|1", given_.first_disk,
+               "The number of the smallest disk (default: likewise)");
+        option(grade, "--peg-names", "X,Y,Z", given_.peg_names,
+               "What the list calls pegs A, B, C and so on");
         grade.add_flag("--json", given_.json, "Print a JSON object for each file");
     }
 

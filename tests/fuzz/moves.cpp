@@ -15,13 +15,16 @@ report grade(std::string_view input, std::size_t piece = readings::whole) {
 
 void as_text(std::string_view input) {
     const report graded = grade(input);
-    const std::string tolerant = readings::of_report(grade(input, 1));
+    const std::string tolerant =
+        readings::of_report(readings::without_fast_path(input, {"AAA", "CCC"}));
+    require(readings::of_report(grade(input, 1)) == tolerant, "pieces of any size read alike");
     require(readings::of_report(graded) == tolerant,
             "the fast path agrees with the tolerant reader");
     require_printable(tolerant);
     require(graded.outcome != verdict::solved || graded.moves.current() == "CCC",
             "solved means at the goal");
-    require((graded.outcome == verdict::illegal) == graded.moves.first_illegal().has_value(),
+    require(graded.outcome == verdict::unreadable ||
+                (graded.outcome == verdict::illegal) == graded.moves.first_illegal().has_value(),
             "illegal means an illegal move");
     require(graded.error || graded.outcome == verdict::solved ||
                 graded.outcome == verdict::unsolved,

@@ -129,13 +129,13 @@ TEST_CASE("JSON objects, with their keys in any order") {
     });
     check_refused(verdict::illegal,
                   {{R"({"from": "A", "to": "B", "disk": 2})", 0, 1, "not the top disk"}});
-    check_refused(verdict::unreadable,
-                  {
-                      {"{\"from\": 1, \"to\": 2},\n{\"from\": 1, \"from\": 2, \"to\": 3}", 1, 2,
-                       "not a move"},
-                      {"{\n\"from\": 1,\n\"to\": null\n},\n{\"from\": 1, \"to\": 3}", 0, 1,
-                       "an unfinished move"},
-                  });
+    check_refused(
+        verdict::unreadable,
+        {
+            {"{\"from\": 1, \"to\": 2},\n{\"from\": 1, \"from\": 2, \"to\": 3}", 1, 2,
+             "not a move"},
+            {"{\n\"from\": 1,\n\"to\": null\n},\n{\"from\": 1, \"to\": 3}", 0, 1, "not a move"},
+        });
 }
 
 TEST_CASE("bare numbers that count the moves are steps, and others are disks") {
@@ -217,17 +217,21 @@ TEST_CASE("what stands around the moves") {
                   {{"\n4\nAB AC BC", 3, 2, "wrong count line: the list has 3 moves"}});
 }
 
-TEST_CASE("the first move settles the numbering, unless the caller does") {
-    CHECK(grade("1 2").moves.current() == "AB");
-    CHECK(grade("0 1").moves.current() == "AB");
+TEST_CASE("the numbering that plays further wins, unless the caller gives one") {
+    for (const char* const text :
+         {"1 2", "0 1", "[1, 1, 2]", "[0, 0, 1]", "Move disk 1 from 1 to 2"}) {
+        CAPTURE(text);
+        CHECK(grade(text).moves.current() == "AB");
+    }
     CHECK(grade("[1, 1, 3]").moves.current() == "AC");
-    CHECK(grade("Move disk 1 from 1 to 2").moves.current() == "AB");
-    CHECK(grade("[1, 1, 2]").better_first_peg == first_peg::one);
-    CHECK(grade("[1, 1, 2]", first_peg::one).moves.current() == "AB");
-    CHECK(grade("1 2", first_peg::zero).better_first_peg == first_peg::one);
+    CHECK(grade("[1, 1, 2]", first_peg::zero).better_first_peg == first_peg::one);
     CHECK(grade("0 1", first_peg::one).better_first_peg == first_peg::zero);
     CHECK_FALSE(grade("2 3").better_first_peg);
     CHECK_FALSE(grade("BC").better_first_peg);
+    // One wrong number is no other numbering.
+    check_refused(verdict::illegal,
+                  {{"[1, 1, 2]\n[2, 0, 2]\n[1, 1, 2]", 0, 1, "peg B is empty"},
+                   {"[0, 0, 1]\n[2, 0, 2]\n[1, 1, 2]", 0, 1, "not the top disk"}});
 }
 
 TEST_CASE("a model's reply") {
@@ -295,50 +299,49 @@ TEST_CASE("illegal moves") {
         });
 }
 
-TEST_CASE("nothing in a list is skipped in silence") {
-    check_refused(
-        verdict::unreadable,
-        {
-            {"", 0, 0, "no moves"},
-            {"I cannot solve this.", 0, 0, "no moves"},
-            {"AB\nbanana\nAC\nBC", 1, 2, "\"banana\"not a move"},
-            {"AB\nAs you see\nAC\nBC", 1, 2, "not a move"},
-            {"AB AC BC oops", 3, 1, "\"oops\""},
-            {"AB\nAC\nXY", 2, 3, "not a move"},
-            {"AB\nAC\nand so on", 2, 3, "not a move"},
-            {"AB\n...\nBC", 1, 2, "not a move"},
-            {"AB AC BC\nOr:\nAB AC BC", 3, 2, "\"Or:\""},
-            {"AB AC BC\nC to", 3, 2, "unfinished"},
-            {"Move disk 1 from A too B\nAC\nBC", 0, 1, "unfinished"},
-            {"Mvoe disk 1 from A to B\nAC\nBC", 0, 1, "within other text"},
-            {"I play AB AC\nBC", 0, 1, "within other text"},
-            {"ABC\nAC\nBC", 0, 1, "not a move"},
-            {"1 2\n1\n2 3", 1, 2, "not a move"},
-            {"1 2\n1 3 2", 1, 2, "pairs and triples"},
-            {"1 2\n1 3.5", 1, 2, "\"1 3.5\""},
-            {"1.0,0.0,1.0\n2,0,2\n1,1,2", 0, 1, "not a move"},
-            {"1,0,1,2,0,2", 0, 1, "[disk, from, to]"},
-            {"[1, 0, 1]\n[2, 0", 1, 2, "unfinished"},
-            {"to,from,disk\n1,0,1\n2,0", 1, 3, "does not fit the header"},
-            {"to,from,disk\n1,0,1,7\n", 0, 2, "does not fit the header"},
-            {"moves = [[1, 0, 1],\n[2, 0, 2, 1], [1, 1, 2]]", 1, 2, "[disk, from, to]"},
-            {"moves = [[1, 0, 1],\n[0, 2], [1, 1, 2]]", 1, 2, "pairs and triples"},
-            {"moves = [[1, 0, 1]],\n[2, 0, 2], [1, 1, 2]]", 1, 2, "after the bracket"},
-            {"moves = [[1, 0, 1]], #, x\n[2, 0, 2], [1, 1, 2]]", 1, 2, "after the bracket"},
-            {"moves = [[1, 0, 1]] + [[2, 0, 2], [1, 1, 2]]", 1, 1, "after the bracket"},
-            {"moves = [[1, 0, 1]]\nmoves += [\n[2, 0, 2], [1, 1, 2]]", 1, 2, "after the bracket"},
-            {"from,to,to\n1,2,3", 0, 2, "no name twice"},
-            {"AB AC BC\nFinal:\nC: [2, 1]", 3, 2, "line 3 may hold a move"},
-            {"AB AC BC\nMove disk 1 form C to A", 3, 2, "not a move"},
-            {"AB AC BC\nMove dsik 1 from C to A", 3, 2, "not a move"},
-            {"AB AC BC\n4. Move disk 1 to A.", 3, 2, "not a move"},
-            {"AB AC BC\nDisk 1 (C -> A)", 3, 2, "not a move"},
-            {"\n<think>AB AC BC", 0, 2, "never ends"},
-            {std::string{"AB\n\0", 4}, 1, 2, "binary data"},
-            {"AB\n\032AC BC", 1, 2, "after Ctrl-Z"},
-            {std::string(4097, 'A'), 0, 1, "token too long"},
-            {std::string(33, '['), 0, 1, "nesting too deep"},
-        });
+TEST_CASE("words between the moves are passed over") {
+    check_solved({"AB\nbanana\nAC\nBC", "AB AC BC oops", "AB AC BC\nOr:\nAB AC BC",
+                  "I play AB AC\nBC", "AB AB\nOops, let me retry.\nAB AC BC",
+                  "1 2\n1 3\n2 3\nPeg 1 and Peg 2 are empty.",
+                  "moves = [[1, 0, 1]],\n[2, 0, 2], [1, 1, 2]]",
+                  "moves = [[1, 0, 1]] + [[2, 0, 2], [1, 1, 2]]",
+                  "moves = [[1, 0, 1]]\nmoves += [\n[2, 0, 2], [1, 1, 2]]",
+                  "moves = [[1, 0, 1],\nPhase 2:\n[2, 0, 2], [1, 1, 2] (done)]"});
+}
+
+TEST_CASE("nothing that may be a move is skipped in silence") {
+    check_refused(verdict::unreadable,
+                  {
+                      {"", 0, 0, "no moves"},
+                      {"I cannot solve this.", 0, 1, "no moves"},
+                      {"AB\nAC\nand so on", 2, 3, "not a move"},
+                      {"AB\n...\nBC", 2, 2, "not a move"},
+                      {"AB AC BC\nC to", 3, 2, "not a move"},
+                      {"AB AC BC\nWe end by going from C to A", 3, 2, "not a move"},
+                      {"Mvoe disk 1 from A to B\nAB\nAC\nBC", 0, 1, "not a move"},
+                      {"AC\n(small)\nAB\nAC\nBC", 2, 1, "without this one"},
+                      {"1 2\n1\n2 3", 2, 2, "not a move"},
+                      {"1 2\n1 3 2", 1, 2, "pairs and triples"},
+                      {"1 2\n1 3.5", 1, 2, "\"1 3.5\""},
+                      {"1,0,1,2,0,2", 0, 1, "not a move"},
+                      {"[1, 0, 1]\n[2, 0", 1, 2, "not a move"},
+                      {"to,from,disk\n1,0,1\n2,0", 1, 3, "does not fit the header"},
+                      {"to,from,disk\n1,0,1,7\n", 0, 2, "does not fit the header"},
+                      {"from,to,to\n1,2,3", 0, 2, "does not fit the header"},
+                      {"moves = [[1, 0, 1],\n[2, 0, 2, 1], [1, 1, 2]]", 1, 2, "[disk, from, to]"},
+                      {"moves = [[1, 0, 1],\n[0, 2], [1, 1, 2]]", 1, 2, "pairs and triples"},
+                      {"moves = [[1, 0, 1]] + [[2, 0, 2]]", 2, 1, "after the bracket"},
+                      {"```\nAB\n```\nRest:\nAC BC", 1, 5, "follow a fenced list"},
+                      {"AB AC BC\nMove disk 1 form C to A", 3, 2, "not a move"},
+                      {"AB AC BC\nMove dsik 1 from C to A", 3, 2, "not a move"},
+                      {"AB AC BC\n4. Move disk 1 to A.", 3, 2, "not a move"},
+                      {"AB AC BC\nDisk 1 (C -> A)", 3, 2, "not a move"},
+                      {"\n<think>AB AC BC", 0, 2, "never ends"},
+                      {std::string{"AB\n\0", 4}, 1, 2, "binary data"},
+                      {"AB\n\032AC BC", 1, 2, "after Ctrl-Z"},
+                      {std::string(4097, 'A'), 0, 1, "token too long"},
+                      {std::string(33, '['), 0, 1, "nesting too deep"},
+                  });
     check_solved({std::string(4096, 'x') + "\nAB AC BC", std::string(32, '[') + "AB AC BC"});
     CHECK(hanoi::text::grade(hanoi::text::source_of(""), {"AB", "AB"}).outcome == verdict::solved);
 }
@@ -350,20 +353,19 @@ TEST_CASE("a damaged first move is no title") {
             {"n/a,0,1\n2,0,2\n1,1,2", 0, 1, "\"n/a,0,1\""},
             {"about 1;0;1\n2;0;2\n1;1;2", 0, 1, "not a move"},
             {"1E+00,0,1\n2,0,2\n1,1,2", 0, 1, "not a move"},
-            {"Move #,B,A\nAB AC BC", 0, 1, "not a move"}, // a damaged header, or a comment
             {"#DIV/0!,0,1\n2,0,2\n1,1,2", 0, 1, "not a move"},
-            {"disk,from,to\n1,0,1\n#N/A,0,2\n1,1,2", 1, 3, "not a move"},
+            {"disk,from,to\n1,0,1\n#N/A,0,2\n1,1,2", 1, 3, "does not fit"},
             {"1,NaN,1\n2,0,2\n1,1,2", 0, 1, "not a move"},
             {"[x, 0, 1]\n[2, 0, 2]\n[1, 1, 2]", 0, 1, "not a move"},
             {"disk,from,to\n,0,1\n2,0,2\n1,1,2", 0, 2, "does not fit the header"},
             {"disk,from,to\n1,0,\n2,0,\n1,1,", 0, 2, "does not fit the header"},
             {"| From | To |\n|---|---|\n| left | B |\n| A | C |", 0, 3, "does not fit the header"},
             {"Move disk 1 form A to B\nAC\nBC", 0, 1, "not a move"},
-            {"My moves are AB\nAC\nBC", 0, 1, "within other text"},
-            {"Solution for n=2: A -> B\nA -> C\nB -> C", 0, 1, "within other text"},
-            {"Move disk one from A to B\nAC\nBC", 0, 1, "within other text"},
-            {"Move the smallest disk from A to B\nAC\nBC", 0, 1, "within other text"},
-            {"Put disk 1 (the red one) from A to B\nAC\nBC", 0, 1, "within other text"},
+            {"My moves are AB\nAC\nBC", 1, 1, "not a move"},
+            {"Solution for n=2: A -> B\nA -> C\nB -> C", 1, 1, "not a move"},
+            {"Move disk one from A to B\nAC\nBC", 0, 1, "not a move"},
+            {"Move the smallest disk from A to B\nAC\nBC", 0, 1, "not a move"},
+            {"Put disk 1 (the red one) from A to B\nAC\nBC", 0, 1, "not a move"},
         });
     check_solved({
         "Two disks on pegs A, B, C\nAB AC BC",
@@ -381,27 +383,21 @@ TEST_CASE("a damaged first move is no title") {
 
 TEST_CASE("on damaged lists the fast path agrees with the tolerant reader") {
     samples::dice dice{11729};
-    const std::vector<std::string> lists{"1 2\n1 3\n2 3\n3 1\n1 3\n3 2\n2 3\n",
-                                         "7\r\n0 1\r\n0 2\r\n1 2\r\n2 0\r\n0 2\r\n2 1\r\n1 2\r\n",
-                                         "AB\nAC\nBC\nCA\nAC\nCB\nBC\n"};
+    const std::vector<std::string> lists{
+        "1 2\n1 3\n2 3\n3 1\n1 3\n3 2\n2 3\n",
+        "7\r\n0 1\r\n0 2\r\n1 2\r\n2 0\r\n0 2\r\n2 1\r\n1 2\r\n",
+        "AB\nAC\nBC\nCA\nAC\nCB\nBC\n",
+        "1 2 1 3 2 3 3 1 1 3 3 2 2 3 3 1 1 3",
+        "moves = [[1,0,1],[2,0,2],[1,1,2],[1,2,0],[1,0,2],[1,2,1],[1,1,2]]",
+        "1. de A a B\n2. de A a C\n3. de B a C\n4. de C a A\n5. de A a C\n"};
     for (int round = 0; round < 3000; ++round) {
         std::string input = dice.pick(lists);
         const std::size_t place = dice.below(input.size());
         const std::size_t dropped = dice.below(2);
-        input.replace(place, dropped, 1, dice.pick(std::string_view{"ABCDa01234 \n\r,.:#-[x\x1A"}));
+        input.replace(place, dropped, 1,
+                      dice.pick(std::string_view{"ABCDa01234 \n\r,.:#-[]x\x1A"}));
         CAPTURE(input);
-        const std::string tolerant = readings::of_report(grade(input));
-        REQUIRE(readings::of_report(hanoi::text::grade(
-                    readings::in_pieces(input, 5 + dice.below(9)), {"AA", "CC"})) == tolerant);
-    }
-}
-
-TEST_CASE("the fast path takes plain lines") {
-    for (const char* const there_and_back : {"AB\nBA\n", "1 2\n2 1\n", "0 1\r\n1 0\r\n"}) {
-        std::string input;
-        for (int round = 0; round < 1000; ++round) { input += there_and_back; }
-        hanoi::detail::grader reader{hanoi::text::source_of(input), {{"A", "C"}, {}}};
-        CHECK(reader.grade().moves.legal_moves() == 2000);
-        CHECK(reader.input().skipped() > input.size() * 99 / 100);
+        REQUIRE(readings::of_report(grade(input)) ==
+                readings::of_report(readings::without_fast_path(input, {"AA", "CC"})));
     }
 }

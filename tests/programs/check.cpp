@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <sstream>
+
 using nlohmann::json;
 using shell::output_of;
 using shell::run;
@@ -30,7 +32,8 @@ TEST_CASE("known values") {
                {"remaining_moves", "3"},
                {"first_wasted_move", 5},
                {"first_deviation", nullptr},
-               {"error", nullptr}});
+               {"error", nullptr},
+               {"notes", json::array()}});
     check_report("3", "AC AB CA AB\nAB", 1,
                  {{"verdict", "illegal"},
                   {"legal_moves", 4},
@@ -40,7 +43,8 @@ TEST_CASE("known values") {
                   {"error",
                    {{"move", 5},
                     {"line", 2},
-                    {"reason", "\"AB\": a larger disk on a smaller: disk 3 on disk 1 of peg B"}}}});
+                    {"reason", "\"AB\": a larger disk on a smaller: disk 3 on disk 1 of peg B"},
+                    {"code", "larger_on_smaller"}}}});
     check_report("1", "AB BC", 0,
                  {{"verdict", "solved"}, {"legal_moves", 2}, {"first_wasted_move", 1}});
     check_report("1", "AA AC", 1, {{"verdict", "illegal"}, {"legal_moves", 0}});
@@ -78,13 +82,64 @@ TEST_CASE("the text report says where it went wrong, and how the input was read"
     CHECK(illegal == has("ABB, before the illegal move"));
     CHECK(run("hanoi check 2 --strategy 'AB BA CA BC CB AC'", "AB BC").out ==
           has("move 2, BC; the strategy plays disk 2, A to C"));
-    CHECK(run("hanoi check 2", "[1, 1, 2]").out == has("--first-peg 1"));
+    CHECK(run("hanoi check 2 --first-peg 0", "[1, 1, 2]").out == has("--first-peg 1"));
     CHECK(run("hanoi check 1", "2\n1 3\n").out == has("wrong count line"));
 
     const std::string reply = "Here:\nmoves = [[1, 0, 2],\n...]";
     CHECK(run("hanoi check 3", reply).out == has("starts on line 2"));
     CHECK(run("hanoi check 3", reply).out == has("cut short on line 3"));
     CHECK(run("hanoi check 3 --json", reply).err == has("cut short on line 3"));
+}
+
+TEST_CASE("the notes say which reading was taken, and what was passed over") {
+    const auto check_notes = [](const std::string& arguments, std::string_view input, int status,
+                                const std::vector<std::string>& notes) {
+        check_report(arguments, input, status, {{"notes", notes}});
+    };
+    check_notes("2", "1 1 2\n2 1 3\n1 2 3", 0, {"pegs are read as numbered from 1"});
+    check_notes("1", "Move disk 0 from A to C", 0, {"disks are read as numbered from 0"});
+    check_notes("2", "1 AB\n2 AC\n3 BC", 0,
+                {"the number in front of each move is read as its step"});
+    check_notes("1", "AC\nFinal answer:\nAA", 1,
+                {"the list starts on line 3", "passed over: the earlier list on line 1"});
+    check_notes("2", "AC AB CB", 1, {"the tower ends whole on peg B, which --to B would accept"});
+    check_notes("2", "AC CA", 1, {});
+}
+
+TEST_CASE("names for the pegs") {
+    CHECK(run("hanoi check 1", "X -> Z").out == has("unknown name; --peg-names"));
+    CHECK(run("hanoi check 1", "Hola\nDisco 1 al destino\n").out ==
+          has("line 2, \"Disco 1 al destino\": no moves"));
+    check_report("1 --peg-names 'X, Y ,Z'", "xz", 0, {{"verdict", "solved"}});
+    check_report("1 --peg-names C,B,A", "C -> A", 0, {{"verdict", "solved"}});
+    shell::check_refusal("hanoi check 1 --peg-names X,Y", "expected 3, one for each peg");
+    for (const std::string names : {"X,Y,x", "X,,Z", "3,2,1"}) {
+        shell::check_refusal("hanoi check 1 --peg-names " + names, "bad peg name");
+    }
+    shell::check_refusal("hanoi check 3 --first-disk 2", "one of 0, 1");
+}
+
+TEST_CASE("every listing gets its verdict") {
+    const std::vector<std::string> rows =
+        shell::lines_of(output_of(R"(sed 1d "$SOURCE/tests/listings/expected.tsv")"));
+    CHECK(rows.size() + 2 == shell::lines_of(output_of(R"(ls "$SOURCE/tests/listings")")).size());
+    for (const std::string& row : rows) {
+        CAPTURE(row);
+        std::istringstream cells{row};
+        std::string file;
+        std::string arguments;
+        std::string verdicts;
+        int legal_moves = 0;
+        std::getline(std::getline(cells, file, '\t'), arguments, '\t') >> verdicts >> legal_moves;
+        const json report = json::parse(run(arguments.insert(0, "hanoi check --json ")
+                                                .append(" \"$SOURCE\"/tests/listings/")
+                                                .append(file))
+                                            .out);
+        const std::string verdict = report.at("verdict");
+        CHECK(('|' + verdicts + '|') == has('|' + verdict + '|'));
+        CHECK((verdict == "unreadable" ? report.at("error").at("line").is_number()
+                                       : report.at("legal_moves") == legal_moves));
+    }
 }
 
 TEST_CASE("one bad file does not stop the rest") {
@@ -120,7 +175,7 @@ TEST_CASE("a file's name is taken as it is") {
 }
 
 TEST_CASE("quoted input stays text") {
-    shell::write_file("a\x1B[2J\xFF\"\n", "AC\n\x1B]0;title \xC2\x9B \xFF \"x\x7F\nAB");
+    shell::write_file("a\x1B[2J\xFF\"\n", "\x1B]0;title \xC2\x9B \xFF \"x\x7F\n");
     for (const std::string options : {"", "--json"}) {
         const shell::result ran = run("hanoi check 3 a* " + options);
         CHECK(ran.status == 2);

@@ -12,7 +12,7 @@
 #include <string_view>
 
 // All that a reader makes of an input, as text to compare. The tests and the fuzz targets share it.
-// A byte at a time, no fast path ever has enough at hand, so that reading is the tolerant one.
+// A byte at a time, the fast path for cases never has enough at hand.
 
 namespace readings {
 
@@ -35,6 +35,10 @@ inline std::string of_cases(std::string_view bytes, std::size_t piece = whole) {
         seen += std::to_string(mistake.line()) + ": " + mistake.what();
     }
     return seen;
+}
+
+inline hanoi::text::report without_fast_path(std::string_view bytes, const hanoi::checker& fresh) {
+    return hanoi::detail::reply::scope{hanoi::text::source_of(bytes), fresh, {}, false}.grade();
 }
 
 inline std::string of_report(const hanoi::text::report& graded) {

@@ -1,6 +1,6 @@
 #include "../../common/input_file.hpp"
-#include "../choice.hpp"
 #include "../commands.hpp"
+#include "../notation.hpp"
 #include "../puzzle.hpp"
 #include "check_report.hpp"
 
@@ -19,23 +19,22 @@
 namespace cli {
 namespace {
 
-using hanoi::text::first_peg;
-using hanoi::text::report;
+using hanoi::text::full_report;
 using hanoi::text::verdict;
 
-report grade_file(const std::string& name, const hanoi::checker& fresh,
-                  std::optional<first_peg> numbering) {
+full_report grade_file(const std::string& name, const hanoi::checker& fresh,
+                       const hanoi::text::notation& known) {
     // Opened by the first read, so that a missing file gets a report like any other.
     std::optional<io::input_file> file;
     const auto read = [&](std::span<char> buffer) {
         return (file ? *file : file.emplace(name.c_str())).read(buffer);
     };
-    return hanoi::text::grade(read, fresh, numbering);
+    return hanoi::text::grade_in_full(read, fresh, known);
 }
 
 class verdict_counts {
 public:
-    void add(const report& graded) {
+    void add(const full_report& graded) {
         ++files_;
         ++verdicts_[graded.outcome];
         deviating_ += graded.moves.first_deviation() ? 1 : 0;
@@ -68,12 +67,7 @@ private:
 
 status check(const arguments& given, io::output& out) {
     const puzzle task = puzzle_of(given);
-    std::optional<first_peg> numbering;
-    if (given.first_peg) {
-        numbering = choose<first_peg>("--first-peg", *given.first_peg,
-                                      {{"0", first_peg::zero}, {"1", first_peg::one}});
-    }
-
+    const hanoi::text::notation known = notation_of(given);
     const hanoi::checker fresh = task.strategy ? hanoi::checker{*task.strategy, task.disks}
                                                : hanoi::checker{task.rules, task.start, task.goal};
 
@@ -81,7 +75,7 @@ status check(const arguments& given, io::output& out) {
         given.files.empty() ? std::vector<std::string>{"-"} : given.files;
     verdict_counts total;
     for (const std::string& file : files) {
-        const report graded = grade_file(file, fresh, numbering);
+        const full_report graded = grade_file(file, fresh, known);
         total.add(graded);
         out.write(given.json ? json_report(file, graded)
                              : text_report(file, graded, task.strategy.has_value()) +

@@ -9,6 +9,7 @@
 #include <hanoi/text/spelling.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <optional>
@@ -19,17 +20,21 @@ namespace cli {
 namespace {
 
 using hanoi::text::fault;
+using hanoi::text::fault_code;
 using hanoi::text::to_string;
 using hanoi::text::verdict;
 
-std::string reason_of(const fault& error) {
-    return error.quote.empty() ? error.reason : error.quote + ": " + error.reason;
+std::string reason_of(const fault& error, std::optional<fault_code> code) {
+    const bool names_may_help =
+        code == fault_code::unknown_names || (code == fault_code::no_moves && !error.quote.empty());
+    return (error.quote.empty() ? error.reason : error.quote + ": " + error.reason) +
+           (names_may_help ? "; --peg-names X,Y,Z gives the pegs other names" : "");
 }
 
-std::string place_and_reason(const fault& error) {
+std::string place_and_reason(const fault& error, std::optional<fault_code> code) {
     const std::string move = error.move ? fmt::format("move {}, ", *error.move) : "";
     const std::string line = error.line ? fmt::format("line {}, ", *error.line) : "";
-    return move + line + reason_of(error);
+    return move + line + reason_of(error, code);
 }
 
 std::string describe_misstep(const std::optional<hanoi::misstep>& step, int pegs,
@@ -81,6 +86,16 @@ std::string describe_distance(const hanoi::checker& judge) {
     return counted(brief(*moves), "move") + (proven ? "" : ", by the best known way");
 }
 
+/// Where an unsolved list has brought all the disks, if they have moved.
+std::optional<hanoi::peg> wrong_peg(const hanoi::text::report& graded) {
+    const hanoi::position end = graded.moves.current();
+    if (graded.outcome != verdict::unsolved || end == graded.moves.start()) { return {}; }
+    const hanoi::peg place = end.peg_of(1);
+    return end == hanoi::position::tower_among(end.disks(), place, end.pegs())
+               ? std::optional{place}
+               : std::nullopt;
+}
+
 json digits_of(const std::optional<big>& moves) {
     return moves ? json(moves->str()) : json(nullptr);
 }
@@ -91,10 +106,24 @@ json number_of(const std::optional<hanoi::misstep>& step) {
 
 } // namespace
 
-std::vector<std::string> reading_notes(const hanoi::text::report& graded) {
+std::vector<std::string> reading_notes(const hanoi::text::full_report& graded) {
     std::vector<std::string> notes;
     if (graded.list_line) {
         notes.push_back(fmt::format("the list starts on line {}", *graded.list_line));
+    }
+    if (!graded.passed_over.empty()) {
+        notes.push_back(
+            fmt::format("passed over: the earlier {} {}",
+                        graded.passed_over.size() == 1 ? "list on line" : "lists on lines",
+                        fmt::join(graded.passed_over, ", ")));
+    }
+    if (graded.first_peg) {
+        notes.push_back(
+            fmt::format("pegs are read as numbered from {}", static_cast<int>(*graded.first_peg)));
+    }
+    if (graded.disks_from_zero) { notes.emplace_back("disks are read as numbered from 0"); }
+    if (graded.step_column) {
+        notes.emplace_back("the number in front of each move is read as its step");
     }
     if (graded.cut_short_line) {
         notes.push_back(fmt::format("the list is cut short on line {}", *graded.cut_short_line));
@@ -107,10 +136,14 @@ std::vector<std::string> reading_notes(const hanoi::text::report& graded) {
         notes.push_back(fmt::format("the first move would be legal with --first-peg {}",
                                     static_cast<int>(*graded.better_first_peg)));
     }
+    if (const auto place = wrong_peg(graded)) {
+        notes.push_back(fmt::format("the tower ends whole on peg {0}, which --to {0} would accept",
+                                    letter_of(*place)));
+    }
     return notes;
 }
 
-std::string text_report(const std::string& file, const hanoi::text::report& graded,
+std::string text_report(const std::string& file, const hanoi::text::full_report& graded,
                         bool has_strategy) {
     std::string text =
         fmt::format("{}: {}\n", file == "-" ? "<stdin>" : hanoi::text::printable(file),
@@ -122,7 +155,7 @@ std::string text_report(const std::string& file, const hanoi::text::report& grad
     const hanoi::checker& moves = graded.moves;
     if (graded.error) {
         row(graded.outcome == verdict::illegal ? "Illegal" : "Error",
-            place_and_reason(*graded.error));
+            place_and_reason(*graded.error, graded.code));
     }
     for (const std::string& note : reading_notes(graded)) { row("Note", note); }
     if (graded.outcome == verdict::unreadable && moves.legal_moves() == 0) { return text; }
@@ -141,13 +174,14 @@ std::string text_report(const std::string& file, const hanoi::text::report& grad
     return text + '\n' + text_picture(moves.current(), canvas::of_output());
 }
 
-std::string json_report(const std::string& file, const hanoi::text::report& graded) {
+std::string json_report(const std::string& file, const hanoi::text::full_report& graded) {
     const hanoi::checker& moves = graded.moves;
     json error = nullptr;
     if (graded.error) {
         error = {{"move", or_null(graded.error->move)},
                  {"line", or_null(graded.error->line)},
-                 {"reason", reason_of(*graded.error)}};
+                 {"reason", reason_of(*graded.error, graded.code)},
+                 {"code", name_of(graded.code.value_or(fault_code::bad_input))}};
     }
     return json_line({{"file", file},
                       {"verdict", to_string(graded.outcome)},
@@ -157,7 +191,8 @@ std::string json_report(const std::string& file, const hanoi::text::report& grad
                       {"remaining_moves", digits_of(remaining_moves(moves))},
                       {"first_wasted_move", number_of(moves.first_wasted())},
                       {"first_deviation", number_of(moves.first_deviation())},
-                      {"error", error}});
+                      {"error", error},
+                      {"notes", reading_notes(graded)}});
 }
 
 } // namespace cli

@@ -58,6 +58,7 @@ private:
         }
         if (ready == 0) { return false; }
         input_.skip(text.size() - rest.size(), lines);
+        input_.note_progress();
         any_case_ = true;
         taken_ = 0;
         ready_ = ready;

@@ -2,7 +2,8 @@
 
 #include <hanoi/checker.hpp>
 #include <hanoi/error.hpp>
-#include <hanoi/text/detail/reply/grader.hpp>
+#include <hanoi/text/detail/reply/scope.hpp>
+#include <hanoi/text/notation.hpp>
 #include <hanoi/text/report.hpp>
 #include <hanoi/text/source.hpp>
 
@@ -13,12 +14,23 @@ namespace hanoi::text {
 
 /// Reads a list of moves as people and models write them, in constant memory, and plays it on a
 /// fresh checker. A mistake in the input, or an `error` from the source, is a verdict.
-[[nodiscard]] inline report grade(source bytes, checker fresh,
-                                  std::optional<first_peg> numbering = {}) {
+///
+///     grade_in_full(source_of("X -> Z"), {"A", "C"}, {.peg_names = {"X", "Y", "Z"}})
+[[nodiscard]] inline full_report grade_in_full(source bytes, const checker& fresh,
+                                               const notation& given = {}) {
     if (fresh.legal_moves() > 0 || fresh.first_illegal()) {
         detail::fail("the checker has played moves; expected a fresh one");
     }
-    return detail::grader{std::move(bytes), {std::move(fresh), numbering}}.grade();
+    detail::check_peg_names(given.peg_names, fresh.rules().pegs());
+    return detail::reply::scope{std::move(bytes), fresh, given}.grade();
+}
+
+/// The same where at most the numbering of the pegs is known, and a `report` is enough.
+// NOLINTNEXTLINE(performance-unnecessary-value-param): programs may hold a pointer to it
+[[nodiscard]] inline report grade(source bytes, checker fresh,
+                                  std::optional<first_peg> numbering = {}) {
+    full_report found = grade_in_full(std::move(bytes), fresh, {numbering});
+    return std::move(static_cast<report&>(found));
 }
 
 } // namespace hanoi::text

@@ -2,10 +2,14 @@
 
 #include <hanoi/checker.hpp>
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace hanoi::text {
 
@@ -47,6 +51,57 @@ struct report {
     std::optional<std::uint64_t> remarks_line{};
     /// The numbering under which an illegal first move would be legal.
     std::optional<first_peg> better_first_peg{};
+};
+
+/// Why a list is illegal or unreadable, or that its count line is wrong.
+enum class fault_code : std::uint8_t {
+    // An illegal move: see `violation`.
+    unknown_peg,
+    same_peg,
+    empty_source,
+    not_top_disk,
+    larger_on_smaller,
+    forbidden_move,
+    // An unreadable list.
+    no_moves,
+    not_a_move,
+    unknown_names,
+    several_answers,
+    bad_input, ///< the source failed, is not text, or is past a limit
+    // Any verdict.
+    wrong_count,
+};
+
+/// The enumerator's name, which will not change.
+[[nodiscard]] constexpr std::string_view name_of(fault_code code) {
+    constexpr std::array<std::string_view, 12> names{
+        "unknown_peg",       "same_peg",        "empty_source", "not_top_disk",
+        "larger_on_smaller", "forbidden_move",  "no_moves",     "not_a_move",
+        "unknown_names",     "several_answers", "bad_input",    "wrong_count"};
+    return names.at(static_cast<std::size_t>(code));
+}
+
+/// A `report`, and how the input was read.
+struct full_report : report {
+    static constexpr std::size_t max_passed_over = 8;
+
+    /// Set whenever `error` is.
+    std::optional<fault_code> code{};
+    /// The numbering of the pegs, if the list plays further under it than under the usual one.
+    std::optional<text::first_peg> first_peg{};
+    /// The same for disks that start at 0.
+    bool disks_from_zero = false;
+    /// Whether the bare number in front of each move was taken for its step, and not its disk.
+    bool step_column = false;
+    /// The lines on which earlier lists start: the last `max_passed_over` of them.
+    std::vector<std::uint64_t> passed_over{};
+
+    /// Makes the verdict `illegal` or `unreadable`, as the code says.
+    void fail(fault_code why, fault where) {
+        outcome = why < fault_code::no_moves ? verdict::illegal : verdict::unreadable;
+        code = why;
+        error = std::move(where);
+    }
 };
 
 } // namespace hanoi::text

@@ -65,7 +65,6 @@ public:
         skipped_ += bytes;
         line_ += lines;
         next_.bytes = 0;
-        note_progress();
     }
 
     /// How many bytes fast paths have taken. Nothing else shows a test that they ran.

@@ -1,136 +1,164 @@
 #pragma once
 
-#include <hanoi/detail/field.hpp>
-#include <hanoi/text/detail/reply/cells.hpp>
-#include <hanoi/text/detail/reply/list_syntax.hpp>
-#include <hanoi/text/detail/reply/move_matcher.hpp>
-#include <hanoi/text/detail/reply/token.hpp>
-#include <hanoi/text/detail/reply/token_window.hpp>
+#include <hanoi/text/detail/reply/rows.hpp>
 
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
+#include <optional>
 #include <vector>
 
-// Tells a title or a remark, which may be passed over, from text that would hide a move.
-// Each function looks at the rest of the line in the window.
+// What a row that is no move says about the moves around it.
 
-namespace hanoi::detail {
+namespace hanoi::detail::reply {
+namespace syntax {
 
-inline bool holds_move(token_window& tokens) {
-    for (std::size_t ahead = tokens.line_length(); ahead-- > 0;) {
-        if (move_matcher{tokens, ahead}.match()) { return true; }
-    }
-    return false;
+inline bool final_word(const token& next) {
+    return next.spells("answer", "final", "corrected", "correction");
+}
+inline bool list_word(const token& next) {
+    return next.spells("answer", "solution", "list", "sequence");
+}
+inline bool so_on(cursor& row) {
+    return row.here().spells("etc") || row.tokens->text(row.at, row.at + 2).ends_with("so on");
+}
+inline bool opens_call(const token& next) {
+    return next.text == "(" && next.joined;
+}
+inline bool above(const token& next) {
+    return next.spells("above");
+}
+inline bool square_bracket(const token& next) {
+    return next.text == "[";
 }
 
-/// How many moves, up to two, follow one another.
-inline int moves_in_a_row(token_window& tokens, std::size_t ahead) {
-    int moves = 0;
-    while (moves < 2) {
-        if (const auto written = move_matcher{tokens, ahead}.match()) {
-            ahead = written->end;
-            ++moves;
-        } else if (is_filler(tokens[ahead])) {
-            ++ahead;
-        } else {
-            break;
+template <int Value>
+bool worth(const token& next) {
+    return next.is_value() && next.value == Value;
+}
+
+// clang-format off
+inline constexpr rule announcement = all<final_word, any<list_word, colon, open, row_end>>;
+inline constexpr rule answer_title = all<final_word, maybe<list_word>, any<colon, row_end>>;
+inline constexpr rule any_word     = any<word, pair, plural, colon, equals>;
+inline constexpr rule link         = any<arrow, to>;
+// "0, 1, 2" and "A, B, C" name the pegs, or are what pandas calls its columns.
+inline constexpr rule all_pegs     = all<worth<0>, separator, worth<1>, separator, worth<2>>;
+// "moves =", "moves: list[Move] =" or "moves +=", up to the list's bracket
+inline constexpr rule list_name    = all<moves_word, maybe<colon, many<word, open, close, separator>>,
+                                         maybe<dash>, equals, maybe<line_end>, before<square_bracket>>;
+// clang-format on
+
+} // namespace syntax
+
+/// Some tokens of one row.
+struct prose {
+    lexer* tokens;
+    std::size_t begin;
+    std::size_t end;
+
+    [[nodiscard]] int count(auto wanted) const {
+        int found = 0;
+        for (cursor next{tokens, begin}; next.at < end; ++next.at) {
+            found += next.sees(wanted) ? 1 : 0;
         }
+        return found;
     }
-    return moves;
-}
 
-/// "disk 1: AC", "disk from A to C", "disk one from A to C" or "disk 1 (red) from A to C".
-inline bool names_disk_and_pegs(token_window& tokens) {
-    if (!tokens[0].is_disk_word()) { return false; }
-    const bool numbered = tokens[1].kind == token_kind::number;
-    if (numbered && move_matcher{tokens}.match()) { return true; }
+    [[nodiscard]] bool has(auto wanted) const { return count(wanted) > 0; }
+    [[nodiscard]] bool starts_with(auto wanted) const { return cursor{tokens, begin}.sees(wanted); }
+    [[nodiscard]] const token& last() const { return (*tokens)[end - 1]; }
 
-    std::size_t ahead = numbered || tokens[1].is_word({"one"}) ? 2 : 1;
-    if (tokens[ahead].kind == token_kind::open) {
-        const std::size_t length = tokens.line_length();
-        while (ahead < length && tokens[ahead].kind != token_kind::close) { ++ahead; }
-        if (ahead < length) { ++ahead; }
-    }
-    return tokens[ahead].is_from_word() && move_matcher{tokens, ahead}.match();
-}
-
-/// "ABC" or "1.0,0.0,2.0", but not a date or "2^3 - 1 = 7".
-inline bool has_no_real_word(token_window& tokens) {
-    bool list_like = false;
-    for (std::size_t ahead = tokens.line_length(); ahead-- > 0;) {
-        const token& next = tokens[ahead];
-        const bool word = next.kind == token_kind::word;
-        if (word && !std::all_of(next.text.begin(), next.text.end(),
-                                 [&](char letter) { return tokens.names_peg(letter); })) {
-            return false;
+    /// "Final answer", "The answer is:", but not "The final answer is 7 moves."
+    [[nodiscard]] bool announces_answer() const {
+        prose sentence{tokens, end, end};
+        while (sentence.begin > begin && !(*tokens)[sentence.begin - 1].is(kind::stop)) {
+            --sentence.begin;
         }
-        if (next.text == "^") { return false; }
-        list_like = list_like || word || next.kind == token_kind::separator ||
-                    (next.after_blank && ahead > 0 && next.kind == token_kind::number);
+        return sentence.has(syntax::announcement) &&
+               !last().is(kind::number, kind::close, kind::plural);
     }
-    return list_like;
-}
 
-/// "n/a,0,2" or "[1, x, 2]", but not a sentence that ends in "pegs A, B, C".
-inline bool is_damaged_triple(token_window& tokens) {
-    if (!tokens.line_has(token_kind::separator)) { return false; }
-    const std::vector<cell> row = cells_of_line(tokens);
-    if (row.size() != 3 || std::count_if(row.begin(), row.end(), value_of) < 2) { return false; }
-    const bool sentence = tokens[1].kind != token_kind::separator && !row[0].empty() &&
-                          row[0].back()->is_value() && !row[1].empty() && row[1][0]->after_blank;
-    return !sentence;
-}
-
-/// "Move disk 1 form A to C" or "8. Disk 1 (C -> A)": it begins as a move does, and ends in a peg.
-inline bool is_damaged_sentence(token_window& tokens) {
-    std::size_t first = 0;
-    while (tokens[first].kind == token_kind::number || tokens[first].is_word({"step"}) ||
-           is_filler(tokens[first])) {
-        ++first;
+    /// "Move 2 disks to B", "The 3-disk tower", or whatever ends in a colon.
+    [[nodiscard]] bool is_plan() const {
+        return last().is(kind::colon) ||
+               has(any<kind::plural, all<kind::number, kind::dash, kind::disk, kind::word>>);
     }
-    const bool verb = tokens[first].is_word({"move"}) && tokens[first + 1].kind == token_kind::word;
-    const std::size_t disk = first + (verb ? 2 : 1);
-    if ((!verb && !tokens[first].is_disk_word()) || tokens[disk].kind != token_kind::number ||
-        tokens[disk + 1].is_word({"disks", "discs", "rings"})) {
-        return false;
+
+    /// "...", "and so on"
+    [[nodiscard]] bool leaves_moves_out() const {
+        return starts_with(kind::ellipsis) || has(syntax::so_on) ||
+               (has(kind::ellipsis) && !has(kind::word));
     }
-    std::size_t last = tokens.line_length() - 1;
-    while (last > disk && is_filler(tokens[last])) { --last; }
-    const token& before = tokens[last - 1];
-    return tokens[last].is_value() &&
-           (before.is_link() || before.is_from_word() || before.is_peg_word());
-}
 
-/// What a title ends in. "Output: AC" ends in a first move, but "Hanoi: A to C" may name the
-/// puzzle.
-enum class ending : std::uint8_t { words, first_move, title_or_move };
-
-/// A move at `ahead` is more than words if it ends the line, and the next line's is written alike.
-inline ending ending_of_title(token_window& tokens, std::size_t ahead) {
-    const auto last = move_matcher{tokens, ahead}.match();
-    if (!last || tokens[ahead].is_from_word()) { return ending::words; }
-    const bool lists_pegs = last->shape == bare_numbers::triple &&
-                            last->disk == last->from.value - 1 &&
-                            last->to.value == last->from.value + 1; // "Pegs: 0, 1, 2"
-    if (lists_pegs) { return ending::words; }
-    const token_kind after = tokens[last->end].kind;
-    const std::size_t below =
-        last->end + (after == token_kind::separator || after == token_kind::stop ? 2 : 1);
-    if (tokens[below - 1].kind != token_kind::line_end) { return ending::words; }
-    const auto next = move_matcher{tokens, below}.match();
-    if (!next || next->end - below != last->end - ahead) { return ending::words; }
-
-    bool linked = false;
-    for (std::size_t offset = 0; ahead + offset < last->end; ++offset) {
-        const token& piece = tokens[ahead + offset];
-        if (piece.kind != tokens[below + offset].kind) { return ending::words; }
-        linked = linked || piece.is_link();
+    /// "n/a,0,2" or "I put disk 1 from A to C": a move or a list, if only it could be read.
+    [[nodiscard]] bool is_damaged_move() const {
+        using namespace syntax;
+        const bool is_cells = count(value) > 1 && count(separator) > 1 && count(any_word) < 2 &&
+                              !(*tokens)[begin].called_peg && !has(opens_call);
+        const bool is_list =
+            count(value) > 5 && count(value) > count(any_word) && !has(any<opens_call, equals>);
+        return is_list ||
+               (!is_plan() &&
+                (is_cells || (has(all<value, link, value>) && (has(disk) || starts_with(label)))));
     }
-    if (!linked || last->disk) { return ending::first_move; }
-    // No move can be made twice running, so then the title names the puzzle.
-    const bool repeated = last->from.value == next->from.value && last->to.value == next->to.value;
-    return repeated ? ending::words : ending::title_or_move;
-}
 
-} // namespace hanoi::detail
+    /// "source -> temp"
+    [[nodiscard]] bool has_unknown_name() const {
+        using namespace syntax;
+        return !is_plan() && has(any<all<name, arrow, word>, all<word, arrow, name>,
+                                     all<from, name, to, word>, all<from, word, to, name>>);
+    }
+
+    /// "Move disk 1 to C", "C to", "1"
+    [[nodiscard]] bool is_part_of_move() const {
+        using namespace syntax;
+        return !is_plan() &&
+               (has(any_word) ? starts_with(all<maybe<label>, disk>) && has(all<link, value>)
+                              : has(value));
+    }
+
+    /// The moves amid its words; failing those, its last two pegs or numbers.
+    [[nodiscard]] std::vector<written_move> mentions() const {
+        const bool is_about_several = has(kind::plural);
+        std::vector<written_move> found;
+        written_move last_two{.style = form::shaped};
+        for (std::size_t at = begin; at < end; ++at) {
+            const token& next = (*tokens)[at];
+            if (next.is(kind::number) ||
+                (next.looks_like_peg() &&
+                 !(next.is(kind::name) && last_two[column::to].is(kind::letter)))) {
+                last_two[column::from] = std::exchange(last_two[column::to], next);
+            }
+            const bool may_be_move = !is_about_several || next.is(kind::pair) ||
+                                     (at > begin && (*tokens)[at - 1].is(kind::colon));
+            if (const auto mention = may_be_move ? move_on_sight(*tokens, at) : std::nullopt) {
+                at = found.emplace_back(*mention).end - 1;
+            }
+        }
+        if (!has(syntax::link) && !is_about_several && last_two.has(column::from) &&
+            last_two.has_pegs(last_two[column::to].what)) {
+            found.push_back(last_two);
+        }
+        return found;
+    }
+
+    /// Whether a list starts after it: in a bracket, after "Moves:", with two moves in a row, or
+    /// after a colon with one that the next line continues. "Hanoi: A to C" is only a title.
+    [[nodiscard]] bool leads_to_list() const {
+        const std::optional<written_move> first = move_on_sight(*tokens, end);
+        if (!first || cursor{tokens, end}.sees(syntax::all_pegs)) { return false; }
+        const bool after_colon = last().is(kind::colon, kind::equals);
+        const bool called_list = end > 1 && (*tokens)[end - 2].spells("moves", "solution");
+        if (after_colon ? called_list || announces_answer()
+                        : last().text == "[" && first->style != form::bare) {
+            return true;
+        }
+        cursor rest{tokens, first->end};
+        rest.read(many<kind::separator, kind::stop>);
+        const bool below = rest.read(kind::line_end);
+        const std::optional<written_move> second = move_on_sight(*tokens, rest.at);
+        if (!second || second->style != first->style) { return false; }
+        return below ? after_colon && (first->style != form::linked || first->has(column::disk))
+                     : after_colon || last().text == "[" || first->style != form::bare;
+    }
+};
+
+} // namespace hanoi::detail::reply

@@ -1,0 +1,149 @@
+#pragma once
+
+#include <hanoi/detail/unicode.hpp>
+#include <hanoi/text/detail/input/text_input.hpp>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <exception>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace hanoi::detail {
+
+// No input holds these control characters, so they can stand for what was decoded.
+inline constexpr char string_start = '\x02';
+inline constexpr char string_end = '\x03';
+inline constexpr char escaped_line_end = '\v';
+
+/// The start of a text from the window, with those marks as quotes and blanks again.
+inline std::string as_written(std::string_view text) {
+    std::string shown{text.substr(0, 4 * (quoted::max_characters + 1))};
+    for (char& byte : shown) {
+        if (byte == string_start || byte == string_end) { byte = '"'; }
+        if (byte >= '\t' && byte <= escaped_line_end) { byte = ' '; }
+    }
+    return shown;
+}
+
+/// A window on the input, as UTF-8 with '\n' line ends and with JSON's strings decoded.
+class text_window {
+public:
+    static constexpr std::size_t capacity = std::size_t{1} << 15U;
+
+    text_window(text::source bytes, std::string_view wanted) : input_{std::move(bytes), wanted} {}
+
+    /// Valid until the next call. An error in the input is thrown once all before it is read.
+    std::string_view ahead() {
+        if (text_.size() - at_ < capacity && !ended_) { refill(); }
+        if (at_ == text_.size() && error_) { std::rethrow_exception(error_); }
+        return std::string_view{text_}.substr(at_, capacity);
+    }
+
+    [[nodiscard]] const char* window_end() const {
+        return text_.data() + (std::min)(text_.size(), at_ + capacity);
+    }
+
+    /// The line of a place in the window.
+    [[nodiscard]] std::uint64_t line_at(const char* place) const {
+        return line_ + static_cast<std::uint64_t>(std::count(text_.data() + at_, place, '\n'));
+    }
+
+    void skip_to(const char* place) {
+        line_ = line_at(place);
+        at_ = static_cast<std::size_t>(place - text_.data());
+    }
+
+    void note_progress() { input_.note_progress(); }
+
+private:
+    void refill() try {
+        text_.erase(0, std::exchange(at_, 0));
+        while (text_.size() < 2 * capacity && !ended_) {
+            const std::string_view bytes = input_.buffered().substr(0, capacity);
+            const std::string_view plain = bytes.substr(0, quote_ == 0 ? plain_length(bytes) : 0);
+            text_.append(plain);
+            input_.skip(plain.size(),
+                        static_cast<std::uint64_t>(std::count(plain.begin(), plain.end(), '\n')));
+            take_character();
+        }
+    } catch (const error&) {
+        error_ = std::current_exception();
+        ended_ = true;
+    }
+
+    /// How many bytes in front stand for themselves.
+    static std::size_t plain_length(std::string_view bytes) {
+        static constexpr auto plain = [] {
+            std::array<bool, 256> table{};
+            for (std::size_t byte = ' '; byte <= '~'; ++byte) {
+                table[byte] = byte != '"' && byte != '\'';
+            }
+            table['\n'] = true;
+            return table;
+        }();
+        const auto is_plain = [](char byte) { return plain[static_cast<unsigned char>(byte)]; };
+        return static_cast<std::size_t>(std::find_if_not(bytes.begin(), bytes.end(), is_plain) -
+                                        bytes.begin());
+    }
+
+    char32_t take() {
+        const char32_t next = input_.peek();
+        const bool tab = next == U' ' && input_.buffered().starts_with('\t');
+        input_.advance();
+        return tab ? U'\t' : next;
+    }
+
+    void take_character() {
+        const char32_t next = take();
+        if (next == end_of_text) {
+            ended_ = true;
+        } else if (quote_ == 0 && (next == U'"' || next == U'\'') && may_open_string()) {
+            quote_ = next;
+            text_ += string_start;
+        } else if (quote_ != 0 && (next == quote_ || next == U'\n')) {
+            quote_ = 0;
+            text_ += next == U'\n' ? '\n' : string_end;
+        } else {
+            const char32_t meant = quote_ != 0 && next == U'\\' ? unescape() : next;
+            const bool is_full_width = meant >= U'\uFF01' && meant <= U'\uFF5E';
+            encode(is_full_width ? meant - U'\uFF01' + U'!' : meant, text_);
+        }
+    }
+
+    [[nodiscard]] bool may_open_string() const {
+        const std::size_t last = text_.find_last_not_of(' ');
+        return last == std::string_view::npos ||
+               std::string_view{"[{(,;:\t\n"}.find(text_[last]) != std::string_view::npos;
+    }
+
+    char32_t unescape() {
+        const char32_t name = input_.peek();
+        if (std::u32string_view{U"nrtu\"'\\"}.find(name) == std::u32string_view::npos) {
+            return U'\\';
+        }
+        input_.advance();
+        if (name == U'n') { return escaped_line_end; }
+        if (name != U'u') { return is_letter(name) ? U' ' : name; }
+        std::string digits;
+        while (digits.size() < 4 && (is_digit(input_.peek()) || is_letter(input_.peek()))) {
+            encode(take(), digits);
+        }
+        std::uint32_t code = 0;
+        std::from_chars(digits.data(), digits.data() + digits.size(), code, 16);
+        const bool shown = (code >= U' ' || code == 0x1B) && (code < 0xD800 || code > 0xDFFF);
+        return shown ? simplify(code) : U' ';
+    }
+
+    text_input input_;
+    std::string text_;
+    std::size_t at_ = 0;
+    std::uint64_t line_ = 1;
+    char32_t quote_ = 0; // the one that opened the string that is being read
+    bool ended_ = false;
+    std::exception_ptr error_;
+};
+
+} // namespace hanoi::detail

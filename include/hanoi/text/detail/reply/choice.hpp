@@ -1,0 +1,234 @@
+#pragma once
+
+#include <hanoi/text/detail/reply/reading.hpp>
+#include <hanoi/text/detail/reply/stencil.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace hanoi::detail::reply {
+
+/// Where moves stand: `valid_moves = [...]` has a longer name than `moves = [...]`.
+enum class rank : std::uint8_t { plain, fenced, longer_name, named };
+
+/// What stands between a move and the one before.
+enum class pause : std::uint8_t { none, remark, section, announcement };
+
+/// Which list is the answer. After a pause, moves may go on from the last ones or start over, and
+/// their numbers may count from 0 or 1. Each reading is played, and the one that gets further wins.
+class choice {
+public:
+    explicit choice(const reading& fresh) : fresh_{fresh}, lists_{list{fresh}} {}
+
+    /// What follows stands here. Below a list of higher rank it is passed over.
+    void enter(rank place) { passing_over_ = place < rank_; }
+
+    /// The next move is the first, or follows a pause.
+    void open(rank place, pause before, std::uint64_t line) {
+        prune();
+        list& leader = lists_[0];
+        list next{fresh_, written_, line};
+        if (leader.line == 0) {
+            leader = next;
+        } else if (before == pause::announcement ||
+                   (place >= rank::longer_name && place >= rank_)) {
+            pass_over(leader.line);
+            lists_ = {next};
+            solution_.reset();
+        } else if (place < rank_) {
+            if (rank_ == rank::fenced) {
+                leader.moves.doubt(several(line, "more moves follow a fenced list"));
+            }
+            return enter(place);
+        } else {
+            if (leader.moves.solved()) {
+                solution_ = {leader.moves.legal_moves(), written_, line};
+                lists_.erase(lists_.begin() + 1, lists_.end());
+            }
+            next.needs = leader.moves.solved()  ? lead::none
+                         : place == rank::plain ? lead::more_moves
+                                                : lead::a_move;
+            if (before == pause::remark && written_ == leader.first + 1) {
+                next.guess =
+                    several(leader.line, "the moves below are a solution without this one");
+            }
+            lists_.push_back(std::move(next));
+        }
+        rank_ = place;
+        passing_over_ = false;
+    }
+
+    void play(const written_move& written) {
+        if (passing_over_) { return; }
+        for (std::size_t place = 0; place < lists_.size(); ++place) {
+            if (lists_[place].moves.lacks_numbering(written)) { split(place, written); }
+            lists_[place].moves.play(written);
+        }
+        if (++written_ % moves_to_settle == 0 && lists_.size() > 1) { prune(); }
+    }
+
+    /// Plays what fits a stencil, if one list at most is still in play, and gives where that ends.
+    const char* play_repeats(const stencil& like, const written_move& last, const char* end) {
+        const char* const start = last.text.data() + last.text.size();
+        if (passing_over_ || (lists_.size() == 1 && !is_alive() && written_ > moves_to_settle)) {
+            return like.play_repeats(start, end, [&](int /*disk*/, int /*from*/, int /*to*/) {
+                written_ += passing_over_ ? 0U : 1U;
+                return true;
+            });
+        }
+        reading& first = lists_[0].moves;
+        if (first.failed() || !std::all_of(lists_.begin() + 1, lists_.end(),
+                                           [](const list& each) { return each.moves.failed(); })) {
+            return start;
+        }
+        written_ -= first.legal_moves();
+        const char* const done = like.play_repeats(start, end, first.repeater(last));
+        written_ += first.legal_moves();
+        return done;
+    }
+
+    /// A move amid other words is none, but a list that needs it cannot be judged. Nor can a
+    /// solution that it would undo, if it is `credible`.
+    void mention(const written_move& written, const finding& cause, bool credible) {
+        if (passing_over_) { return; }
+        prune();
+        for (std::size_t place = 0, size = lists_.size(); place < size; ++place) {
+            list longer = lists_[place];
+            while (longer.moves.lacks_numbering(written)) { longer.moves.split(written); }
+            longer.moves.play(written);
+            if (longer.moves.failed()) { continue; }
+            if (credible && lists_[place].moves.solved()) { lists_[place].moves.refuse(cause); }
+            longer.guess = longer.guess.value_or(cause);
+            lists_.push_back(std::move(longer));
+        }
+    }
+
+    void refuse(const finding& cause) {
+        for (list& each : lists_) {
+            if (!passing_over_) { each.moves.refuse(cause); }
+        }
+    }
+
+    void doubt(const finding& cause) {
+        for (list& each : lists_) {
+            if (!passing_over_) { each.moves.doubt(cause); }
+        }
+    }
+
+    [[nodiscard]] const reading& best() const { return lists_[best_place()].moves; }
+    [[nodiscard]] bool is_empty() const { return lists_[0].line == 0; }
+    [[nodiscard]] bool is_named() const { return rank_ >= rank::longer_name; }
+
+    /// Whether the last move was played, and legal in some reading.
+    [[nodiscard]] bool is_alive() const {
+        return !passing_over_ && std::any_of(lists_.begin(), lists_.end(),
+                                             [](const list& each) { return !each.moves.failed(); });
+    }
+
+    [[nodiscard]] text::full_report report(const std::optional<finding>& mistake) {
+        prune();
+        if (mistake) { lists_[0].moves.refuse(*mistake); }
+        text::full_report result = lists_[0].moves.report();
+        if (!is_empty()) { result.list_line = lists_[0].line; }
+        result.passed_over = passed_over_;
+        std::optional<finding> cause;
+        if (solution_ && rank_ == rank::plain &&
+            2 * (written_ - solution_->end) < solution_->moves &&
+            (best().failed() || lists_[0].first >= solution_->end)) {
+            cause = several(solution_->next_line, "a few moves follow a solution");
+        }
+        for (const list& each : lists_) {
+            if (each.guess && each.moves.solved()) { cause = each.guess; }
+        }
+        if (cause && !mistake && !best().solved()) { result.fail(cause->code, cause->fault); }
+        return result;
+    }
+
+private:
+    static constexpr std::size_t max_lists = 12;
+    static constexpr std::uint64_t moves_to_settle = 32;
+
+    /// What a new list needs beside getting as far in the text. Amid plain text, it may be only the
+    /// next part of a list that failed.
+    enum class lead : std::uint8_t { none, a_move, more_moves };
+
+    struct list {
+        reading moves;
+        std::uint64_t first = 0; ///< how many moves were written before it
+        std::uint64_t line = 0;  ///< 0 until a list starts
+        lead needs = lead::a_move;
+        std::optional<finding> guess{}; ///< why it is not the answer for certain
+    };
+
+    /// A solution that more moves follow, which are a new answer or a comment on it.
+    struct solution {
+        std::uint64_t moves;
+        std::uint64_t end; ///< how many moves had been written
+        std::uint64_t next_line;
+    };
+
+    static finding several(std::uint64_t line, const std::string& what) {
+        return {fault_code::several_answers, line, "",
+                what + "; expected one list, or \"Final answer:\" above the one that counts"};
+    }
+
+    /// A tie goes to the usual numbering, and to going on. One wrong number must not pass for
+    /// another numbering, so a reading that fails too must also fit the list's numbers better.
+    static bool replaces(const list& later, const list& earlier) {
+        const std::uint64_t moves = later.moves.legal_moves();
+        const std::uint64_t rival = earlier.moves.legal_moves();
+        if (later.first == earlier.first) {
+            return moves > rival &&
+                   (!later.moves.failed() || later.moves.misfits() < earlier.moves.misfits());
+        }
+        if (later.moves.solved() && !earlier.moves.solved()) { return true; }
+        if (later.needs == lead::none) { return later.first + moves >= earlier.first + rival; }
+        return moves > (later.needs == lead::more_moves ? rival : 0) &&
+               later.first + moves > earlier.first + rival;
+    }
+
+    [[nodiscard]] std::size_t best_place() const {
+        std::size_t found = 0;
+        for (std::size_t place = 1; place < lists_.size(); ++place) {
+            if (!lists_[place].guess && replaces(lists_[place], lists_[found])) { found = place; }
+        }
+        return found;
+    }
+
+    [[gnu::noinline]] void split(std::size_t place, const written_move& written) {
+        while (lists_[place].moves.lacks_numbering(written)) {
+            list other = lists_[place];
+            other.moves = lists_[place].moves.split(written);
+            lists_.insert(lists_.begin() + static_cast<std::ptrdiff_t>(place) + 1,
+                          std::move(other));
+        }
+    }
+
+    void pass_over(std::uint64_t line) {
+        if (passed_over_.size() == text::full_report::max_passed_over) {
+            passed_over_.erase(passed_over_.begin());
+        }
+        passed_over_.push_back(line);
+    }
+
+    /// Keeps the best list, in front, and the newest others that have not failed.
+    [[gnu::noinline]] void prune() {
+        const auto leader = lists_.begin() + static_cast<std::ptrdiff_t>(best_place());
+        if (lists_[0].line < leader->line) { pass_over(lists_[0].line); }
+        std::rotate(lists_.begin(), leader, leader + 1);
+        lists_.erase(std::remove_if(lists_.begin() + 1, lists_.end(),
+                                    [](const list& each) { return each.moves.failed(); }),
+                     lists_.end());
+        while (lists_.size() > max_lists) { lists_.erase(lists_.begin() + 1); }
+    }
+
+    reading fresh_;
+    std::vector<list> lists_;
+    rank rank_ = rank::plain;
+    bool passing_over_ = false;
+    std::uint64_t written_ = 0;
+    std::optional<solution> solution_;
+    std::vector<std::uint64_t> passed_over_;
+};
+
+} // namespace hanoi::detail::reply

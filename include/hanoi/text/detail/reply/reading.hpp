@@ -1,0 +1,213 @@
+#pragma once
+
+#include <hanoi/checker.hpp>
+#include <hanoi/text/detail/reply/rows.hpp>
+#include <hanoi/text/detail/why_illegal.hpp>
+#include <hanoi/text/notation.hpp>
+#include <hanoi/text/spelling.hpp>
+
+#include <bit>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hanoi::detail::reply {
+
+using text::fault_code;
+
+inline constexpr std::string_view unknown_names = "a peg has an unknown name";
+
+struct finding {
+    finding(fault_code why, std::optional<std::uint64_t> line, std::string_view written,
+            std::string_view reason)
+        : code{why}, fault{{},
+                           line,
+                           written.empty() ? "" : text::quote(as_written(written)),
+                           std::string{reason}} {}
+
+    fault_code code;
+    text::fault fault;
+};
+
+/// A list of moves under one numbering of pegs and disks. Its first fault ends it.
+class reading {
+public:
+    reading(checker fresh, const text::notation& given) : judge_{std::move(fresh)} {
+        if (given.first_peg) { first_peg_ = static_cast<int>(*given.first_peg); }
+        if (given.first_disk) { first_disk_ = static_cast<int>(*given.first_disk); }
+    }
+
+    [[nodiscard]] bool lacks_numbering(const written_move& next) const {
+        return (!first_peg_ && next.has_pegs(kind::number)) ||
+               (!first_disk_ && next.has(column::disk));
+    }
+
+    /// Settles on the usual numbering of one thing that a move needs, and gives the other.
+    reading split(const written_move& next) {
+        reading other = *this;
+        if (!first_disk_ && next.has(column::disk)) {
+            first_disk_ = 1;
+            other.first_disk_ = 0;
+            other.disks_from_zero_ = true;
+            return other;
+        }
+        const auto names = [&](int number) {
+            return next[column::from].value == number || next[column::to].value == number;
+        };
+        const bool is_triple =
+            next.has(column::disk) && next.style != form::linked && next.style != form::shaped;
+        first_peg_ = names(0) || (is_triple && !names(judge_.rules().pegs())) ? 0 : 1;
+        other.first_peg_ = 1 - *first_peg_;
+        other.unusual_pegs_ = true;
+        return other;
+    }
+
+    void play(const written_move& written) {
+        const move next = pegs_of(written, first_peg_.value_or(0));
+        const int disk = disk_of(written);
+        if (fault_) { return note_misfit(written, next, disk); }
+        was_restated_ = written.may_restate && next == last_ && !was_restated_;
+        if (was_restated_) { return; }
+        last_ = next;
+        const bool is_bare = written.has_pegs(kind::number) &&
+                             (written.style == form::bare || written.style == form::tuple);
+        if (is_bare &&
+            std::exchange(has_triples_, written.has(column::disk)) == !written.has(column::disk)) {
+            refuse_mixed(written);
+        } else if (!(written.has(column::disk) ? judge_.play(disk_move{disk, next.from, next.to})
+                                               : judge_.play(next))) {
+            explain(written);
+        }
+    }
+
+    /// A function that plays the values of moves that are written like the last, if they are legal.
+    auto repeater(const written_move& last) {
+        const int first_peg = last.has_pegs(kind::number) ? first_peg_.value_or(0) : 0;
+        return [this, first_peg, has_disk = last.has(column::disk),
+                shift = 1 - first_disk_.value_or(1)](int disk, int from, int to) {
+            const auto peg_of = [=](int value) {
+                return static_cast<peg>(
+                    (std::min)(static_cast<unsigned>(value - first_peg), unsigned{max_pegs}));
+            };
+            const move next{peg_of(from), peg_of(to)};
+            if (judge_.violation_of(next) ||
+                (has_disk && judge_.top_disk(next.from) != disk + shift)) {
+                return false;
+            }
+            last_ = next;
+            return judge_.play(next);
+        };
+    }
+
+    /// Something in the list cannot be read.
+    void refuse(const finding& cause) { note(fault_, cause); }
+
+    /// The same, unless the moves that can be read are a solution.
+    void doubt(const finding& cause) { note(doubt_, cause); }
+
+    [[nodiscard]] bool failed() const { return fault_.has_value(); }
+    [[nodiscard]] bool solved() const { return !fault_ && judge_.solved(); }
+    [[nodiscard]] std::uint64_t legal_moves() const { return judge_.legal_moves(); }
+
+    /// The moves that name a peg or a disk that does not exist in this numbering.
+    [[nodiscard]] std::uint64_t misfits() const { return misfits_; }
+
+    [[nodiscard]] text::full_report report() const {
+        text::full_report result{
+            {judge_, solved() ? text::verdict::solved : text::verdict::unsolved}};
+        if (const auto& cause = doubt_ && !solved() ? doubt_ : fault_) {
+            result.fail(cause->code, cause->fault);
+        }
+        // "AD" may be a slip or need a peg more, but "X -> Y" has other names for the pegs.
+        const bool has_other_names =
+            unknown_letters_ > 1 && (misfits_ > 1 || !std::has_single_bit(unknown_letters_));
+        if (fault_ && fault_->code == fault_code::unknown_peg && legal_moves() == 0 &&
+            has_other_names) {
+            result.fail(fault_code::unknown_names,
+                        {1, fault_->fault.line, fault_->fault.quote, std::string{unknown_names}});
+        }
+        result.better_first_peg = better_first_peg_;
+        if (unusual_pegs_) {
+            result.first_peg = static_cast<text::first_peg>(first_peg_.value_or(0));
+        }
+        result.disks_from_zero = disks_from_zero_;
+        return result;
+    }
+
+private:
+    static move pegs_of(const written_move& written, int first_peg) {
+        const auto peg_of = [&](const token& name) {
+            const std::int64_t index = name.value - (name.is(kind::number) ? first_peg : 0);
+            return static_cast<peg>(index >= 0 && index < max_pegs ? index : max_pegs);
+        };
+        return {peg_of(written[column::from]), peg_of(written[column::to])};
+    }
+
+    [[nodiscard]] int disk_of(const written_move& written) const {
+        const std::int64_t disk = written.has(column::disk)
+                                      ? written[column::disk].value + 1 - first_disk_.value_or(1)
+                                      : 1;
+        return static_cast<int>(std::clamp<std::int64_t>(disk, 0, largest<int>()));
+    }
+
+    [[gnu::noinline]] void note(std::optional<finding>& slot, const finding& cause) {
+        if (slot || fault_) { return; }
+        slot = cause;
+        if (!cause.fault.quote.empty()) { slot->fault.move = legal_moves() + 1; }
+    }
+
+    void note_misfit(const written_move& written, move next, int disk) {
+        const int pegs = judge_.rules().pegs();
+        misfits_ += !is_among(next.from, pegs) || !is_among(next.to, pegs) || disk < 1 ||
+                            disk > judge_.start().disks()
+                        ? 1U
+                        : 0U;
+        if (written.has_pegs(kind::letter)) {
+            unknown_letters_ |= ((1U << index_of(next.from)) | (1U << index_of(next.to))) >> pegs;
+        }
+    }
+
+    [[gnu::noinline]] void refuse_mixed(const written_move& written) {
+        refuse({fault_code::not_a_move, written.line, written.text,
+                "pairs and triples of numbers are mixed; expected one kind in a list"});
+    }
+
+    [[gnu::noinline]] void explain(const written_move& written) {
+        const violation broken = judge_.first_illegal().value_or(illegal_move{}).reason;
+        const int first = first_peg_.value_or(0);
+        const message reason = why_illegal(
+            judge_, last_, broken, written.has_pegs(kind::number) ? first_peg_ : std::nullopt,
+            first_disk_.value_or(1));
+        refuse({static_cast<fault_code>(broken), written.line, written.text, reason.view()});
+        note_misfit(written, last_, disk_of(written));
+        const auto would_start = [&](move other) {
+            const bool is_top =
+                !written.has(column::disk) ||
+                judge_.violation_of(other, disk_of(written)) != violation::not_top_disk;
+            return legal_moves() == 0 && is_top && !judge_.violation_of(other);
+        };
+        if (written.style == form::shaped && would_start({last_.to, last_.from})) {
+            doubt_.emplace(fault_code::not_a_move, written.line, written.text,
+                           "the target seems to come first; expected the source before it");
+        }
+        if (would_start(pegs_of(written, 1 - first))) {
+            better_first_peg_ = static_cast<text::first_peg>(1 - first);
+        }
+    }
+
+    checker judge_;
+    std::optional<int> first_peg_;
+    std::optional<int> first_disk_;
+    bool unusual_pegs_ = false;
+    bool disks_from_zero_ = false;
+    std::optional<text::first_peg> better_first_peg_;
+    std::optional<bool> has_triples_;
+    move last_{};
+    bool was_restated_ = false;
+    std::uint64_t misfits_ = 0;
+    std::uint32_t unknown_letters_ = 0;
+    std::optional<finding> fault_;
+    std::optional<finding> doubt_;
+};
+
+} // namespace hanoi::detail::reply

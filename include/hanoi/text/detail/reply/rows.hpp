@@ -1,0 +1,216 @@
+#pragma once
+
+#include <hanoi/text/detail/reply/grammar.hpp>
+
+#include <optional>
+#include <vector>
+
+// The rows that are moves on sight, and those that are positions.
+
+namespace hanoi::detail::reply {
+
+enum class form : std::uint8_t { letters, linked, bare, tuple, named_columns, shaped };
+
+/// A move as it was written. A value that it leaves out is a token of `kind::end`.
+struct written_move {
+    std::array<token, 4> values{};
+    form style = form::linked;
+    std::size_t end = 0; ///< among the tokens
+    std::string_view text{};
+    std::uint64_t line = 0;
+    bool may_restate = false; ///< it counts only if it differs from the move before
+
+    token& operator[](column which) { return values[static_cast<std::size_t>(which)]; }
+    const token& operator[](column which) const { return values[static_cast<std::size_t>(which)]; }
+    [[nodiscard]] bool has(column which) const { return (*this)[which].is_value(); }
+    [[nodiscard]] bool has_pegs(kind written_as) const {
+        return (*this)[column::from].is(written_as);
+    }
+};
+
+/// The move that a row has picked up since `start`, if its pegs are written alike.
+inline std::optional<written_move> move_of(const cursor& row, std::size_t start, form style) {
+    written_move found{.style = style, .end = row.at, .text = row.tokens->text(start, row.at)};
+    std::transform(row.picked.begin(), row.picked.end(), found.values.begin(),
+                   [](const token* value) { return value != nullptr ? *value : token{}; });
+    if (style == form::letters) {
+        const std::string_view pair = found[column::from].text;
+        found[column::from] = row.tokens->words.meaning_of(pair.substr(0, 1));
+        found[column::to] = row.tokens->words.meaning_of(pair.substr(1));
+    }
+    const bool alike = found.has(column::from) && found.has_pegs(found[column::to].what);
+    return alike && found[column::disk].is(kind::number, kind::end) ? std::optional{found}
+                                                                    : std::nullopt;
+}
+
+/// What a key or a word in a header names.
+inline column column_named(const token& name) {
+    if (name.is(kind::disk) || name.spells("piece")) { return column::disk; }
+    if (name.is(kind::from) || name.spells("source", "src", "start")) { return column::from; }
+    const bool is_target =
+        name.is(kind::to) || name.spells("target", "destination", "dest", "dst", "end");
+    return is_target ? column::to : column::none;
+}
+
+namespace syntax {
+
+using enum kind;
+
+inline bool row_end(const token& next) {
+    return next.ends_row();
+}
+inline bool sign(const token& next) {
+    return next.is_sign();
+}
+inline bool value(const token& next) {
+    return next.is_value();
+}
+inline bool not_a_peg(const token& next) {
+    return next.is(number) && !next.called_peg;
+}
+inline bool article(const token& next) {
+    return next.spells("a");
+}
+inline bool moves_word(const token& next) {
+    return next.spells("moves");
+}
+inline bool one_character(const token& next) {
+    return next.text.size() == 1 && next.text != "+";
+}
+inline bool peg_name(const token& next) {
+    return next.is(letter, name) || next.called_peg;
+}
+
+/// The one that stands before the last value too.
+inline bool same_separator(cursor& row) {
+    const token& last = (*row.tokens)[row.at - 2];
+    return row.here().text == last.text && row.here().quoted == last.quoted && row.read(separator);
+}
+
+/// "AC". So is "AD" on three pegs, but "As", "at last" and "CS 101" are words.
+inline bool two_letters(cursor& row) {
+    const vocabulary& words = row.tokens->words;
+    if (!row.here().is(pair)) { return false; }
+    const token one = words.meaning_of(row.here().text.substr(0, 1));
+    const token other = words.meaning_of(row.here().text.substr(1));
+    const bool exist = (std::max)(one.value, other.value) <
+                       (one.looks_like_peg() && other.looks_like_peg() ? words.pegs : 3);
+    const bool plausible = one.looks_like_peg() == other.looks_like_peg() &&
+                           (std::min)(one.value, other.value) < 3 &&
+                           row.sees(all<pair, any<row_end, sign, pair, all<number, pair>>>);
+    return (exist || plausible) && row.read(as<column::from, pair>);
+}
+
+/// `{"disk": 1, "from": "A", "to": "C"}`, with any other keys but those of a whole puzzle.
+inline bool object(cursor& start) {
+    cursor row = start;
+    if (row.here().text != "{") { return false; }
+    for (int depth = 1; depth > 0;) {
+        const token& key = (*row.tokens)[++row.at];
+        depth += key.quoted ? 0 : int{key.text == "{"} - int{key.text == "}"};
+        const bool holds_list =
+            key.spells("moves", "steps", "solution") && (*row.tokens)[row.at + 2].is(open);
+        if (key.is(end) || holds_list) { return false; }
+        const token& after = (*row.tokens)[row.at + 1];
+        const auto named =
+            static_cast<std::size_t>(key.joined || depth > 1 ? column::none : column_named(key));
+        if (named < row.picked.size() && after.is(colon) && after.quoted == start.here().quoted) {
+            // A key that comes twice stands for its own value, and so makes no move.
+            row.picked[named] = row.picked[named] == nullptr ? &(*row.tokens)[row.at + 2] : &key;
+        }
+    }
+    start = row;
+    return start.read(close);
+}
+
+// clang-format off
+// "1.", "(1)", "1 -", "step 1"; or a bare number, in a list that counts its steps so
+inline constexpr rule step_number = as<column::step, number>;
+inline constexpr rule label_end   = any<colon, stop, close, all<dash, not_before<number>>>;
+inline constexpr rule after_label = many<dash, separator, colon>;
+inline constexpr rule bare_label  = all<step_number, maybe<label_end>, after_label>;
+inline constexpr rule label       = any<all<step, maybe<colon>, bare_label>,
+                                        all<maybe<open>, step_number, label_end, after_label>>;
+
+// "disk 1:", or a number before "from" or letters; and "(disk 1)" after the pegs
+inline constexpr rule disk_number = as<column::disk, not_a_peg>;
+inline constexpr rule disk_first  = all<any<all<disk, maybe<any<colon, equals>>, disk_number>,
+                                            all<disk_number, before<maybe<separator>, any<from, letter, pair>>>,
+                                            all<maybe<article>, disk>>,
+                                        maybe<any<colon, separator, moves_word, all<open, word, close>>>>;
+inline constexpr rule disk_last   = all<open, disk, disk_number, close>;
+
+// "A -> C", "1-3", "from left to right", "from source A to C", "to C from A"; not "A -> 1 -> C"
+inline constexpr rule lead_in = all<many<colon, equals>, maybe<name, before<any<letter, number>>>>;
+inline constexpr rule source  = all<lead_in, as<column::from, value>>;
+inline constexpr rule target  = all<lead_in, as<column::to, value>>;
+inline constexpr rule linked  = any<all<maybe<from>, source, any<arrow, all<maybe<separator>, to>>, target,
+                                        not_before<arrow, value, row_end>>,
+                                    all<before<one_character, one_character>, source, dash, target>,
+                                    all<to, target, from, source>>;
+
+// "A C", "1,3", "1 0 2". Four or more between blanks are pairs, and so is "1 2 2. 1 3".
+inline constexpr rule from_value = as<column::from, any<number, letter>>;
+inline constexpr rule to_value   = as<column::to, any<number, letter>>;
+inline constexpr rule bare       = any<
+    all<disk_number, separator, from_value, same_separator, to_value, not_before<same_separator, number>>,
+    all<disk_number, from_value, to_value, not_before<any<number, all<label_end, value, value>>>>,
+    all<from_value, separator, to_value, not_before<same_separator, number>>,
+    all<from_value, to_value, not_before<letter, row_end>>>;
+
+// "[1, 0, 2]", "(A C)", on any number of lines
+inline constexpr rule gap   = many<separator, line_end>;
+inline constexpr rule pegs  = all<from_value, gap, to_value, gap, close>;
+inline constexpr rule tuple = all<open, many<line_end>, any<all<disk_number, gap, pegs>, pegs>>;
+
+// "A: 3 2", "peg 1 = [3, 2]"
+inline constexpr rule numbers = many<number, separator>;
+inline constexpr rule stack   = all<peg_name, any<colon, equals>,
+                                    any<all<open, numbers, close>, all<numbers, before<any<row_end, all<peg_name, colon>>>>>>;
+// clang-format on
+
+/// A stack, or "[3, 2], [], [1]": a list for each peg, and no disk twice. So many moves would name
+/// some peg twice.
+inline bool position(cursor& start) {
+    cursor row = start;
+    std::vector<std::int64_t> disks;
+    for (int lists = 0; lists < row.tokens->words.pegs; ++lists) {
+        std::size_t at = row.at;
+        if (!row.read(all<open, numbers, close, maybe<separator>>)) { return start.read(stack); }
+        for (; at < row.at; ++at) {
+            if ((*row.tokens)[at].is(number)) { disks.push_back((*row.tokens)[at].value); }
+        }
+    }
+    std::sort(disks.begin(), disks.end());
+    if (std::adjacent_find(disks.begin(), disks.end()) != disks.end()) { return false; }
+    start = row;
+    return true;
+}
+
+} // namespace syntax
+
+/// The move at a place, if it needs no neighbours to be known.
+inline std::optional<written_move> move_on_sight(lexer& tokens, std::size_t start,
+                                                 bool bare_steps = false) {
+    using namespace syntax;
+    cursor row{&tokens, start};
+    if (row.read(label) || (bare_steps && row.read(bare_label))) {
+        row.read(all<not_before<any<tuple, object>>, open>);
+    }
+    if (row.read(object)) { return move_of(row, start, form::named_columns); }
+    if (row.read(tuple)) { return move_of(row, start, form::tuple); }
+    row.read(disk_first);
+    if (row.read(all<two_letters, maybe<disk_last>>)) { return move_of(row, start, form::letters); }
+    if (row.read(all<linked, maybe<disk_last>>)) { return move_of(row, start, form::linked); }
+    const bool unclosed = start > 0 && tokens[start - 1].is(open) && !tokens[start].quoted &&
+                          row.sees(all<number, separator, number>);
+    const auto found = !unclosed && row.read(all<maybe<from>, bare>)
+                           ? move_of(row, start, form::bare)
+                           : std::nullopt;
+    const bool is_words =
+        found && found->has_pegs(letter) &&
+        (std::min)((*found)[column::from].value, (*found)[column::to].value) >= tokens.words.pegs;
+    return is_words ? std::nullopt : found;
+}
+
+} // namespace hanoi::detail::reply

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <hanoi/text/detail/reply/row_reader.hpp>
+
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace hanoi::detail::reply {
+
+/// Which text is the answer: none in a thought, and if there are `<answer>` blocks, only the last.
+/// A record of JSON with several strings of prose is no answer at all.
+class scope {
+public:
+    scope(text::source bytes, const checker& fresh, const text::notation& given,
+          bool use_stencils = true)
+        : text_{std::move(bytes), "a legal move"}, tokens_{text_, {fresh, given.peg_names}},
+          unread_{text_, tokens_, {fresh, given}, use_stencils} {}
+
+    text::full_report grade() try {
+        while (tokens_.restart()) { step(); }
+        text::full_report result = answer_.finish({});
+        if (prose_strings_ > 1) {
+            result.fail(
+                fault_code::several_answers,
+                {{},
+                 prose_line_,
+                 {},
+                 "a record of JSON, in which several strings hold prose; expected one answer"});
+        }
+        return result;
+    } catch (const text::input_error& mistake) {
+        return answer_.finish(finding{fault_code::bad_input, mistake.line(), "", mistake.what()});
+    } catch (const error& mistake) {
+        return answer_.finish(finding{fault_code::bad_input, {}, "", mistake.what()});
+    }
+
+private:
+    void step() {
+        const token& next = tokens_[0];
+        const char* end = next.end();
+        if (next.spells("<think>", "<thinking>")) {
+            return skip_past("</" + std::string{next.text.substr(1)});
+        }
+        if (next.spells("<answer>", "</think>", "</thinking>")) { // all so far was thought
+            answer_ = unread_;
+            place_ = next.spells("<answer>") ? place::within : place::outside;
+        } else if (place_ == place::after ||
+                   (place_ == place::within && next.spells("</answer>"))) {
+            place_ = place::after;
+            count_prose(end);
+        } else {
+            end = answer_.take();
+            if (!answer_.is_at_move()) { count_prose(end); }
+        }
+        text_.skip_to(end);
+    }
+
+    /// Of the strings that follow a key in the text just taken. A prompt is one too many by itself.
+    void count_prose(const char* end) {
+        for (cursor key{&tokens_, 0}; key.here().end() <= end && !key.here().is(kind::end);
+             ++key.at) {
+            if (key.sees(all<is_quoted, is_bare_colon>) && is_prose(tokens_[key.at + 2])) {
+                prose_strings_ += key.here().spells("prompt", "question") ? 2U : 1U;
+                prose_line_ = prose_line_.value_or(tokens_.line(key.at));
+            }
+        }
+    }
+
+    static bool is_quoted(const token& next) { return next.quoted; }
+    static bool is_bare_colon(const token& next) { return next.is(kind::colon) && !next.quoted; }
+
+    /// Three words or more.
+    [[nodiscard]] bool is_prose(const token& first) const {
+        const std::string_view rest{first.start, text_.window_end()};
+        const std::string_view string = rest.substr(0, rest.find(string_end));
+        return first.quoted && std::count(string.begin(), string.end(), ' ') > 1;
+    }
+
+    void skip_past(std::string_view closing) {
+        const std::uint64_t line = tokens_.line(0);
+        for (std::string_view ahead = text_.ahead(); !ahead.empty(); ahead = text_.ahead()) {
+            const std::size_t found = ahead.find(closing);
+            if (found != std::string_view::npos) {
+                return text_.skip_to(ahead.data() + found + closing.size());
+            }
+            text_.skip_to(ahead.data() +
+                          (ahead.size() > closing.size() ? ahead.size() - closing.size() : 1));
+        }
+        fail_at(line, "a thought never ends; expected ", closing);
+    }
+
+    enum class place : std::uint8_t { outside, within, after }; // an `<answer>` block
+
+    text_window text_;
+    lexer tokens_;
+    row_reader unread_;
+    row_reader answer_ = unread_;
+    place place_ = place::outside;
+    std::uint64_t prose_strings_ = 0;
+    std::optional<std::uint64_t> prose_line_;
+};
+
+} // namespace hanoi::detail::reply

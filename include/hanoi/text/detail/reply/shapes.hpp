@@ -1,0 +1,210 @@
+#pragma once
+
+#include <hanoi/text/detail/reply/prose.hpp>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+// Columns that only a look at the first rows can tell.
+
+namespace hanoi::detail::reply {
+
+/// Where the next rows or clauses start that `end_of` can read, with a few lines between at most.
+inline std::vector<std::size_t> sample_rows(cursor rows, std::size_t enough, auto end_of) {
+    std::vector<std::size_t> found;
+    for (int idle = 0; found.size() < enough && idle < rows.tokens->words.pegs + 5;) {
+        if (const std::optional<std::size_t> end = end_of(rows.at)) {
+            found.push_back(std::exchange(rows.at, *end));
+            idle = 0;
+            continue;
+        }
+        if (rows.read(syntax::position)) { continue; }
+        while (!rows.here().ends_row() && !rows.here().is_sign()) { ++rows.at; }
+        if (rows.here().is(kind::end, kind::fence, kind::tag)) { break; }
+        idle += (*rows.tokens)[rows.at++].is(kind::line_end) ? 1 : 0;
+    }
+    return found;
+}
+
+/// Whether the bare numbers in front of the next moves count them. No solution moves the disks 1,
+/// 2, 3, 4 in turn, and fewer will do where they are written unlike the pegs.
+inline bool counts_steps(lexer& tokens, std::size_t start) {
+    const std::optional<written_move> first = move_on_sight(tokens, start, true);
+    if (!first || cursor{&tokens, start}.sees(syntax::label)) { return false; }
+    const std::vector<std::size_t> rows = sample_rows({&tokens, start}, 4, [&](std::size_t at) {
+        const std::optional<written_move> next = move_on_sight(tokens, at, true);
+        return next && next->style == first->style && next->has(column::step)
+                   ? std::optional{next->end}
+                   : std::nullopt;
+    });
+    const bool tabbed =
+        (*first)[column::from].after_tab && !(*first)[column::to].after_tab; // as by `cat -n`
+    const bool is_triple =
+        first->style == form::bare && first->has_pegs(kind::number) && !first->has(column::disk);
+    std::int64_t step = tokens[start].value;
+    return (tabbed || rows.size() > (is_triple ? 3U : 2U)) &&
+           std::all_of(rows.begin(), rows.end(),
+                       [&](std::size_t at) { return tokens[at].value == step++; });
+}
+
+/// A sentence in any language that several rows share but for their values.
+class shape {
+public:
+    /// The shape of a row, if the rows below repeat it and two of its values are pegs. Of the
+    /// places where its clause may end, the last is tried first.
+    static std::optional<shape> learn(lexer& tokens, std::size_t start, std::size_t end) {
+        constexpr std::size_t max_tokens = 48;
+        cursor row{&tokens, start};
+        row.read(syntax::label);
+        std::size_t last = row.at + 1;
+        const auto starts_again = [&] { // with the same word, or after a string of several
+            return (row.here().is_word() && tokens[last].text == row.here().text &&
+                    tokens[last - 1].is_sign()) ||
+                   (last > 1 && tokens[last - 2].quoted && tokens[last - 1].quoted &&
+                    !tokens[last].quoted);
+        };
+        while (last < (std::min)(end, row.at + max_tokens) && !starts_again()) { ++last; }
+        for (; last > row.at; --last) {
+            if (last < end && !may_end_clause(tokens, last)) { continue; }
+            // Bare numbers are read on sight or not at all, and "Move 2 disks to B" is a plan.
+            const prose clause{&tokens, row.at, last};
+            if (clause.count(syntax::value) < 2 || clause.has(kind::plural) ||
+                !clause.has(any<syntax::any_word, syntax::peg_name, kind::arrow>)) {
+                continue;
+            }
+            if (shape found{clause}; found.find_columns(tokens, row.at)) { return found; }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<written_move> move_at(lexer& tokens, std::size_t start) const {
+        cursor row{&tokens, start};
+        row.read(syntax::label);
+        const std::optional<std::size_t> end = end_of_match(tokens, row.at);
+        if (!end) { return std::nullopt; }
+        for (const auto& [place, named] : columns_) {
+            row.picked[static_cast<std::size_t>(named)] = &tokens[row.at + place];
+        }
+        row.at = *end;
+        return move_of(row, start, form::shaped);
+    }
+
+    /// Whether a row that does not fit is meant to.
+    [[nodiscard]] bool resembles(const prose& row) const {
+        return 3 * match(*row.tokens, row.begin) > 2 * required_;
+    }
+
+private:
+    /// At a sign, but not amid a row of pegs, nor at the label of the next clause.
+    static bool may_end_clause(lexer& tokens, std::size_t at) {
+        const bool is_label =
+            at > 1 && cursor{&tokens, at - 2}.sees(all<syntax::sign, syntax::label>);
+        const bool amid_pegs = tokens[at].text == "," &&
+                               tokens[at + 1].is(kind::letter, kind::name) &&
+                               !tokens[at + 1].quoted;
+        return tokens[at].is_sign() && !tokens[at].is(kind::arrow) && !amid_pegs && !is_label;
+    }
+
+    explicit shape(const prose& row) {
+        for (std::size_t at = row.begin; at < row.end; ++at) {
+            const token& next = (*row.tokens)[at];
+            pieces_.emplace_back(next.what, next.text);
+            required_ = next.is_value() ? pieces_.size() : required_;
+        }
+    }
+
+    [[nodiscard]] std::optional<std::size_t> end_of_match(lexer& tokens, std::size_t start) const {
+        const std::size_t length = match(tokens, start);
+        return length >= required_ ? std::optional{start + length} : std::nullopt;
+    }
+
+    /// How many tokens fit. One word may differ, as a particle does with the value beside it.
+    [[nodiscard]] std::size_t match(lexer& tokens, std::size_t start) const {
+        int differences = 0;
+        cursor row{&tokens, start};
+        for (const auto& [what, text] : pieces_) {
+            const bool same = row.here().is_value() ? row.here().is(what) : row.here().text == text;
+            if (!same &&
+                !(row.here().is_word() && token{.what = what}.is_word() && ++differences == 1)) {
+                break;
+            }
+            ++row.at;
+        }
+        return row.at - start;
+    }
+
+    /// A value that never varies is a word, one that mostly grows is the step, two pegs are the
+    /// source and the target, and what remains is the disk.
+    bool find_columns(lexer& tokens, std::size_t start) {
+        const std::vector<std::size_t> rows = sample_rows(
+            {&tokens, start}, 16, [&](std::size_t at) { return end_of_match(tokens, at); });
+        const auto is_like_first = [&](std::size_t row) {
+            return tokens.text(row, row + required_) == tokens.text(start, start + required_);
+        };
+        if (std::all_of(rows.begin(), rows.end(), is_like_first)) { return false; }
+        const auto percent_of_rows = [&](std::size_t place, auto holds) {
+            std::size_t count = 0;
+            for (std::size_t row = 1; row < rows.size(); ++row) {
+                count += holds(tokens[rows[row - 1] + place].value, tokens[rows[row] + place].value)
+                             ? 100U
+                             : 0U;
+            }
+            return count / (rows.size() - 1);
+        };
+        std::vector<std::size_t> pegs;
+        std::vector<std::size_t> numbers;
+        for (std::size_t place = 0; place < required_; ++place) {
+            const token& first = tokens[start + place];
+            const bool may_stay = rows.size() < 4 &&
+                                  (first.is(kind::number)
+                                       ? first.value == 1
+                                       : first.looks_like_peg() && first.value < tokens.words.pegs);
+            if (!first.is_value() ||
+                (percent_of_rows(place, std::equal_to{}) == 100 && !may_stay)) {
+                continue;
+            }
+            const bool is_step = first.is(kind::number) && rows.size() > 2 &&
+                                 percent_of_rows(place, std::less{}) > 70;
+
+            if (is_step && numbers.empty() && columns_.empty()) {
+                columns_.emplace_back(place, column::step);
+            } else {
+                (first.is(kind::number) ? numbers : pegs).push_back(place);
+            }
+        }
+        if (pegs.empty() && rows.size() > 2) { pegs = take_pegs(tokens, rows, numbers); }
+        if (pegs.size() != 2 || numbers.size() > 1) { return false; }
+        columns_.insert(columns_.end(), {{pegs[0], column::from}, {pegs[1], column::to}});
+        if (!numbers.empty()) { columns_.emplace_back(numbers[0], column::disk); }
+        return true;
+    }
+
+    /// The two columns of numbers that most often name different pegs.
+    static std::vector<std::size_t> take_pegs(lexer& tokens, const std::vector<std::size_t>& rows,
+                                              std::vector<std::size_t>& numbers) {
+        std::vector<std::size_t> best;
+        auto most = std::ssize(rows) / 2;
+        for (std::size_t to = numbers.size(); to-- > 1;) {
+            for (std::size_t from = to; from-- > 0;) {
+                const auto fitting = std::count_if(rows.begin(), rows.end(), [&](std::size_t row) {
+                    const auto [low, high] = std::minmax(tokens[row + numbers[from]].value,
+                                                         tokens[row + numbers[to]].value);
+                    return low < high && high <= tokens.words.pegs &&
+                           !tokens[row + numbers[to] - 1].is(kind::disk);
+                });
+                if (fitting > most) { best = {numbers[from], numbers[to]}; }
+                most = (std::max)(most, fitting);
+            }
+        }
+        for (const std::size_t place : best) { std::erase(numbers, place); }
+        return best;
+    }
+
+    std::vector<std::pair<kind, std::string>> pieces_;
+    std::size_t required_ = 0; // the words after the last value may be missing
+    std::vector<std::pair<std::size_t, column>> columns_;
+};
+
+} // namespace hanoi::detail::reply

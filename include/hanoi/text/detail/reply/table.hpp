@@ -1,0 +1,109 @@
+#pragma once
+
+#include <hanoi/text/detail/reply/rows.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace hanoi::detail::reply {
+
+/// A CSV file, a Markdown table or a printed data frame, whose header names its columns. Each
+/// function looks at the first line of the tokens.
+class table {
+public:
+    static std::optional<table> from_header(lexer& tokens) {
+        table found;
+        for (std::size_t at = end_of_line(tokens); at-- > 0;) {
+            const token& next = tokens[at];
+            if (next.is(kind::colon, kind::arrow) || (next.is(kind::open) && next.joined) ||
+                (next.is(kind::from, kind::to) && tokens[at + 1].is_value())) {
+                return std::nullopt;
+            }
+            if (next.is(kind::separator) && !next.quoted) { found.divider_ = next.text[0]; }
+            if (next.after_tab && at > 0 && found.divider_ == ' ') { found.divider_ = '\t'; }
+        }
+        for (const token* name : found.cells(tokens)) {
+            found.columns_.push_back(column_named(*name));
+        }
+        const auto has = [&](column wanted) {
+            return std::count(found.columns_.begin(), found.columns_.end(), wanted) > 0;
+        };
+        const bool has_one_peg = has(column::from) != has(column::to);
+        const bool is_header =
+            has_one_peg ? has(column::disk) && found.divider_ != ' ' : has(column::from);
+        return is_header ? std::optional{found} : std::nullopt;
+    }
+
+    /// A `#` before a separator heads a column, and starts no comment.
+    static std::size_t end_of_line(lexer& tokens) {
+        const std::size_t end = tokens.row_end(0);
+        return tokens[end].text == "#" && tokens[end + 1].is(kind::separator)
+                   ? tokens.row_end(end + 1)
+                   : end;
+    }
+
+    [[nodiscard]] std::optional<written_move> move_in(lexer& tokens) const {
+        std::vector<const token*> row = cells(tokens);
+        // A data frame prints no name above its index.
+        if (row.size() == columns_.size() + 1 && divider_ <= ' ') { row.erase(row.begin()); }
+        if (row.size() > columns_.size()) { return std::nullopt; }
+        row.resize(columns_.size(), &several_);
+        cursor found{&tokens, end_of_line(tokens)};
+        for (std::size_t place = 0; place < row.size(); ++place) {
+            const auto named = static_cast<std::size_t>(columns_[place]);
+            if (named < found.picked.size() &&
+                std::exchange(found.picked[named], row[place]) != nullptr) {
+                return std::nullopt;
+            }
+        }
+        return move_of(found, 0, form::named_columns);
+    }
+
+    /// Whether it is a row with no pegs, such as one that shows the start.
+    [[nodiscard]] bool is_without_move(lexer& tokens) const {
+        std::vector<const token*> row = cells(tokens);
+        row.resize(columns_.size(), &several_);
+        return std::equal(columns_.begin(), columns_.end(), row.begin(),
+                          [](column named, const token* cell) {
+                              return named == column::none || cell->is(kind::dash) ||
+                                     (cell == &several_ && named != column::from);
+                          });
+    }
+
+    /// Whether the line is meant as a row, fit or not.
+    [[nodiscard]] bool claims_line(lexer& tokens) const {
+        const std::vector<const token*> row = cells(tokens);
+        return divider_ != ' ' && row.size() > 1 && !tokens[0].is(kind::open) &&
+               std::any_of(row.begin(), row.end(),
+                           [](const token* cell) { return cell->is_value(); });
+    }
+
+private:
+    static constexpr token several_{.what = kind::other};
+
+    /// The token in each cell, after any "disk", or `several_` if there is not just one.
+    [[nodiscard]] std::vector<const token*> cells(lexer& tokens) const {
+        std::vector<const token*> row(1);
+        for (std::size_t at = 0, end = end_of_line(tokens); at < end; ++at) {
+            const token& next = tokens[at];
+            if (at > 0 && (divider_ == ' ' || (divider_ == '\t' && next.after_tab))) {
+                row.push_back(nullptr);
+            }
+            if (next.text[0] == divider_ && !next.quoted) {
+                row.push_back(nullptr);
+            } else if (!next.is(kind::open, kind::close)) {
+                const bool alone =
+                    row.back() == nullptr || (row.back()->is(kind::disk) && next.is_value());
+                row.back() = alone ? &next : &several_;
+            }
+        }
+        while (!row.empty() && row.back() == nullptr) { row.pop_back(); }
+        std::replace(row.begin(), row.end(), static_cast<const token*>(nullptr), &several_);
+        return row;
+    }
+
+    char divider_ = ' ';
+    std::vector<column> columns_;
+};
+
+} // namespace hanoi::detail::reply
