@@ -7,6 +7,7 @@
 #include <array>
 #include <charconv>
 #include <exception>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -20,7 +21,7 @@ inline constexpr char escaped_line_end = '\v';
 
 /// The start of a text from the window, with those marks as quotes and blanks again.
 inline std::string as_written(std::string_view text) {
-    std::string shown{text.substr(0, 4 * (quoted::max_characters + 1))};
+    std::string shown{text.substr(0, std::size_t{4} * (quoted::max_characters + 1))};
     for (char& byte : shown) {
         if (byte == string_start || byte == string_end) { byte = '"'; }
         if (byte >= '\t' && byte <= escaped_line_end) { byte = ' '; }
@@ -46,13 +47,14 @@ public:
         return text_.data() + (std::min)(text_.size(), at_ + capacity);
     }
 
-    /// The line of a place in the window.
-    [[nodiscard]] std::uint64_t line_at(const char* place) const {
-        return line_ + static_cast<std::uint64_t>(std::count(text_.data() + at_, place, '\n'));
+    /// The line on which a part of the window starts.
+    [[nodiscard]] std::uint64_t line_of(std::string_view part) const {
+        const std::string_view before{&text_[at_], std::to_address(part.begin())};
+        return line_ + static_cast<std::uint64_t>(std::count(before.begin(), before.end(), '\n'));
     }
 
     void skip_to(const char* place) {
-        line_ = line_at(place);
+        line_ = line_of({place, place});
         at_ = static_cast<std::size_t>(place - text_.data());
     }
 
@@ -103,6 +105,8 @@ private:
         } else if (quote_ == 0 && (next == U'"' || next == U'\'') && may_open_string()) {
             quote_ = next;
             text_ += string_start;
+        } else if (next == quote_ && input_.peek() == quote_) { // as CSV writes a quote
+            encode(take(), text_);
         } else if (quote_ != 0 && (next == quote_ || next == U'\n')) {
             quote_ = 0;
             text_ += next == U'\n' ? '\n' : string_end;

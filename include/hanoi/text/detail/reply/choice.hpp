@@ -9,7 +9,7 @@
 namespace hanoi::detail::reply {
 
 /// Where moves stand: `valid_moves = [...]` has a longer name than `moves = [...]`.
-enum class rank : std::uint8_t { plain, fenced, longer_name, named };
+enum class rank : std::uint8_t { plain, fenced, announced, longer_name, named };
 
 /// What stands between a move and the one before.
 enum class pause : std::uint8_t { none, remark, section, announcement };
@@ -20,42 +20,26 @@ class choice {
 public:
     explicit choice(const reading& fresh) : fresh_{fresh}, lists_{list{fresh}} {}
 
-    /// What follows stands here. Below a list of higher rank it is passed over.
-    void enter(rank place) { passing_over_ = place < rank_; }
+    /// What follows stands here. Below a named list, all but another is passed over.
+    void enter(rank place) { passing_over_ = is_named() && place < rank_; }
 
     /// The next move is the first, or follows a pause.
     void open(rank place, pause before, std::uint64_t line) {
         prune();
-        list& leader = lists_[0];
-        list next{fresh_, written_, line};
-        if (leader.line == 0) {
-            leader = next;
-        } else if (before == pause::announcement ||
-                   (place >= rank::longer_name && place >= rank_)) {
-            pass_over(leader.line);
-            lists_ = {next};
+        const bool announced = before == pause::announcement;
+        if (is_empty() || announced || (place >= rank::longer_name && place >= rank_)) {
+            if (!is_empty()) {
+                pass_over(lists_[0].line);
+                drop_all_but_best();
+            }
+            lists_[0] = {fresh_, written_, line};
             solution_.reset();
-        } else if (place < rank_) {
-            if (rank_ == rank::fenced) {
-                leader.moves.doubt(several(line, "more moves follow a fenced list"));
-            }
-            return enter(place);
-        } else {
-            if (leader.moves.solved()) {
-                solution_ = {leader.moves.legal_moves(), written_, line};
-                lists_.erase(lists_.begin() + 1, lists_.end());
-            }
-            next.needs = leader.moves.solved()  ? lead::none
-                         : place == rank::plain ? lead::more_moves
-                                                : lead::a_move;
-            if (before == pause::remark && written_ == leader.first + 1) {
-                next.guess =
-                    several(leader.line, "the moves below are a solution without this one");
-            }
-            lists_.push_back(std::move(next));
+            rank_ = announced ? (std::max)(place, rank::announced) : place;
+        } else if (!is_named()) {
+            start_over(place, before, line);
+            rank_ = (std::max)(rank_, place);
         }
-        rank_ = place;
-        passing_over_ = false;
+        enter(place);
     }
 
     void play(const written_move& written) {
@@ -128,19 +112,21 @@ public:
     [[nodiscard]] text::full_report report(const std::optional<finding>& mistake) {
         prune();
         if (mistake) { lists_[0].moves.refuse(*mistake); }
-        text::full_report result = lists_[0].moves.report();
-        if (!is_empty()) { result.list_line = lists_[0].line; }
-        result.passed_over = passed_over_;
+        text::full_report result = report_of(lists_[0]);
+        if (mistake || best().solved()) { return result; }
         std::optional<finding> cause;
-        if (solution_ && rank_ == rank::plain &&
-            2 * (written_ - solution_->end) < solution_->moves &&
-            (best().failed() || lists_[0].first >= solution_->end)) {
-            cause = several(solution_->next_line, "a few moves follow a solution");
+        if (solution_ && (best().failed() || lists_[0].first >= solution_->end)) {
+            const bool few =
+                2 * (written_ - solution_->end) < solution_->report.moves.legal_moves();
+            if (few && solution_->outranks_them) { return solution_->report; }
+            if (few || solution_->outranks_them) {
+                cause = several(solution_->next_line, "other moves follow a solution");
+            }
         }
         for (const list& each : lists_) {
             if (each.guess && each.moves.solved()) { cause = each.guess; }
         }
-        if (cause && !mistake && !best().solved()) { result.fail(cause->code, cause->fault); }
+        if (cause) { result.fail(cause->code, cause->fault); }
         return result;
     }
 
@@ -162,14 +148,41 @@ private:
 
     /// A solution that more moves follow, which are a new answer or a comment on it.
     struct solution {
-        std::uint64_t moves;
+        text::full_report report;
         std::uint64_t end; ///< how many moves had been written
         std::uint64_t next_line;
+        bool outranks_them;
     };
+
+    /// Adds a list that starts here. One of lower rank can only cast doubt on the best so far.
+    void start_over(rank place, pause before, std::uint64_t line) {
+        const list& leader = lists_[0];
+        list next{fresh_, written_, line, place == rank::plain ? lead::more_moves : lead::a_move};
+        if (leader.moves.solved()) {
+            next.needs = lead::none;
+            solution_ = {report_of(leader), written_, line, place < rank_};
+            drop_all_but_best();
+        } else if (place < rank_) {
+            next.guess = several(line, "this list is a solution, but the one marked above is not");
+        } else if (before == pause::remark && written_ == leader.first + 1) {
+            next.guess = several(leader.line, "the moves below are a solution without this one");
+        }
+        lists_.push_back(std::move(next));
+    }
+
+    void drop_all_but_best() { lists_.erase(lists_.begin() + 1, lists_.end()); }
+
+    [[nodiscard]] text::full_report report_of(const list& chosen) const {
+        text::full_report result = chosen.moves.report();
+        if (chosen.line > 0) { result.list_line = chosen.line; }
+        result.passed_over = passed_over_;
+        return result;
+    }
 
     static finding several(std::uint64_t line, const std::string& what) {
         return {fault_code::several_answers, line, "",
-                what + "; expected one list, or \"Final answer:\" above the one that counts"};
+                what +
+                    "; expected one list, or the one that counts last and under \"Final answer:\""};
     }
 
     /// A tie goes to the usual numbering, and to going on. One wrong number must not pass for

@@ -3,6 +3,8 @@
 #include <hanoi/text/detail/input/text_window.hpp>
 #include <hanoi/text/detail/reply/vocabulary.hpp>
 
+#include <array>
+#include <memory>
 #include <vector>
 
 namespace hanoi::detail::reply {
@@ -46,7 +48,7 @@ public:
         return {(*this)[begin].start, (*this)[end - 1].end()};
     }
 
-    std::uint64_t line(std::size_t at) { return text_->line_at((*this)[at].text.data()); }
+    std::uint64_t line(std::size_t at) { return text_->line_of((*this)[at].text); }
 
     vocabulary words;
 
@@ -57,8 +59,8 @@ private:
         while (rest_.size() > margin_ && seen_.size() + 1 < max_lookahead) {
             const token found = scan(context.joined);
             if (found.text.size() > max_token_bytes) {
-                fail_at(text_->line_at(rest_.data()), "token too long; expected at most ",
-                        max_token_bytes, " bytes");
+                fail_at(text_->line_of(rest_), "token too long; expected at most ", max_token_bytes,
+                        " bytes");
             }
             const char first = rest_[0];
             const bool is_word = is_letter(at(0));
@@ -75,7 +77,7 @@ private:
             context.joined = first == '_' ? context.joined : is_word;
             context.after_tab = context.after_tab || first == '\t';
         }
-        return {rest_.substr(0, 0), kind::end, 0, rest_.data()};
+        return {.text = rest_.substr(0, 0), .start = std::to_address(rest_.begin())};
     }
 
     [[nodiscard]] char32_t at(std::size_t place) const {
@@ -141,16 +143,19 @@ private:
     }
 
     [[nodiscard]] std::pair<kind, std::size_t> scan_sign(char32_t sign, std::size_t one) const {
-        if (among(sign, U" \t\x02\x03*_$\\\"'\u2018\u2019\u201C\u201D\uFE0F")) {
-            return {kind::noise, one};
+        static constexpr std::array<std::pair<kind, std::u32string_view>, 8> single{{
+            {kind::noise, U" \t\x02\x03*_$\\\"'\u2018\u2019\u201C\u201D\uFE0F"},
+            {kind::line_end, U"\n\v"},
+            {kind::separator, U",;|\u3001"},
+            {kind::open, U"[({"},
+            {kind::close, U"])}"},
+            {kind::colon, U":"},
+            {kind::arrow, U">\u2192\u21D2\u27F6\u2794\u279C\u27A1"},
+            {kind::ellipsis, U"\u2026\u22EE\u22EF"},
+        }};
+        for (const auto& [what, signs] : single) {
+            if (among(sign, signs)) { return {what, one}; }
         }
-        if (among(sign, U"\n\v")) { return {kind::line_end, one}; }
-        if (among(sign, U",;|\u3001")) { return {kind::separator, one}; }
-        if (among(sign, U"[({")) { return {kind::open, one}; }
-        if (among(sign, U"])}")) { return {kind::close, one}; }
-        if (sign == U':') { return {kind::colon, one}; }
-        if (among(sign, U">\u2192\u21D2\u27F6\u2794\u279C\u27A1")) { return {kind::arrow, one}; }
-        if (among(sign, U"\u2026\u22EE\u22EF")) { return {kind::ellipsis, one}; }
         const std::size_t all = run(0, [sign](char32_t next) { return next == sign; });
         if (among(sign, U"-=\u2013\u2014\u2212") && at(all) == U'>') {
             return {kind::arrow, all + 1};
@@ -159,6 +164,11 @@ private:
         if (sign == U'.' && all > 1) { return {kind::ellipsis, all}; }
         if (among(sign, U".!\u3002")) { return {kind::stop, all}; }
         if (sign == U'=') { return {kind::equals, all}; }
+        if (sign >= 0x3040 && sign < 0xFE00) { return {kind::word, one}; }
+        return scan_markup(sign, all);
+    }
+
+    [[nodiscard]] std::pair<kind, std::size_t> scan_markup(char32_t sign, std::size_t all) const {
         if (among(sign, U"`~") && all > 2) { return {kind::fence, all}; }
         if (sign == U'`' || (sign == U'#' && is_digit(at(1)))) { return {kind::noise, all}; }
         const std::size_t capitals =
@@ -173,7 +183,7 @@ private:
         }
         const std::size_t name = run(rest_.starts_with("</") ? 2 : 1, is_letter);
         if (sign == U'<' && name > 2 && at(name) == U'>') { return {kind::tag, name + 1}; }
-        return {sign >= 0x3040 && sign < 0xFE00 ? kind::word : kind::other, one};
+        return {kind::other, all};
     }
 
     text_window* text_;

@@ -92,12 +92,13 @@ struct prose {
     [[nodiscard]] bool is_damaged_move() const {
         using namespace syntax;
         const bool is_cells = count(value) > 1 && count(separator) > 1 && count(any_word) < 2 &&
-                              !(*tokens)[begin].called_peg && !has(opens_call);
+                              !(*tokens)[begin].called_peg && !has(any<opens_call, all_pegs>);
         const bool is_list =
             count(value) > 5 && count(value) > count(any_word) && !has(any<opens_call, equals>);
         return is_list ||
                (!is_plan() &&
-                (is_cells || (has(all<value, link, value>) && (has(disk) || starts_with(label)))));
+                (is_cells || (has(all<value, link, value>) &&
+                              (has(all<disk, any<number, from>>) || starts_with(label)))));
     }
 
     /// "source -> temp"
@@ -107,12 +108,10 @@ struct prose {
                                      all<from, name, to, word>, all<from, word, to, name>>);
     }
 
-    /// "Move disk 1 to C", "C to", "1"
+    /// "Put the disk on C", "C to", "1"
     [[nodiscard]] bool is_part_of_move() const {
         using namespace syntax;
-        return !is_plan() &&
-               (has(any_word) ? starts_with(all<maybe<label>, disk>) && has(all<link, value>)
-                              : has(value));
+        return !is_plan() && has(value) && (has(disk) || !has(any<any_word, all_pegs>));
     }
 
     /// The moves amid its words; failing those, its last two pegs or numbers.

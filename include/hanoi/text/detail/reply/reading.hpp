@@ -65,7 +65,10 @@ public:
     void play(const written_move& written) {
         const move next = pegs_of(written, first_peg_.value_or(0));
         const int disk = disk_of(written);
-        if (fault_) { return note_misfit(written, next, disk); }
+        if (fault_) {
+            note_misfit(written, next, disk);
+            return;
+        }
         was_restated_ = written.may_restate && next == last_ && !was_restated_;
         if (was_restated_) { return; }
         last_ = next;

@@ -114,6 +114,10 @@ private:
             const bool names_language =
                 blocks_.is_fenced() && rest().end < at + 4 && !move_on_sight(tokens, at + 1);
             line_ = names_language && tokens[at + 1].is_word() ? line::comment : line::fresh;
+        } else if (tokens[at].is(kind::tag) &&
+                   tokens[at].text.size() > std::string_view{"</li>"}.size()) {
+            blocks_.end_named_list(tokens.line(at));
+            blocks_.pause_for(pause::section);
         } else if (tokens[at].is(kind::line_end)) {
             line_ = line::fresh;
             is_heading_ = false;
@@ -245,22 +249,31 @@ private:
                 return take_title(title);
             }
         }
-        for (std::size_t at = begin; line_ < line::moves && at < words_end; ++at) {
-            const bool may_start =
-                at == begin || (tokens[at - 1].is(kind::colon, kind::open, kind::other) &&
-                                !tokens[at].is_sign() && !move_on_sight(tokens, at));
-            const std::optional<shape> learnt =
-                may_start ? shape::learn(tokens, at, words_end) : std::nullopt;
-            if (const auto written = learnt ? learnt->move_at(tokens, at) : std::nullopt) {
-                shape_ = learnt;
-                return at > begin ? take_title({&tokens, begin, at}) : take_move(at, *written);
-            }
+        if (const char* const end =
+                line_ < line::moves ? take_new_shape(begin, words_end) : nullptr) {
+            return end;
         }
         if (blocks_.is_named()) { return take_prose_in_named_list(row); }
         if (words_end == row.end) { pause_at(row); }
         weigh({&tokens, begin, (std::max)(words_end, begin + 1)});
         line_ = line::prose;
         return end_of(row.end);
+    }
+
+    const char* take_new_shape(std::size_t begin, std::size_t end) {
+        lexer& tokens = *tokens_;
+        for (std::size_t at = begin; at < end; ++at) {
+            const bool may_start =
+                at == begin || (tokens[at - 1].is(kind::colon, kind::open, kind::other) &&
+                                !tokens[at].is_sign() && !move_on_sight(tokens, at));
+            const std::optional<shape> learnt =
+                may_start ? shape::learn(tokens, at, end) : std::nullopt;
+            if (const auto written = learnt ? learnt->move_at(tokens, at) : std::nullopt) {
+                shape_ = learnt;
+                return at > begin ? take_title({&tokens, begin, at}) : take_move(at, *written);
+            }
+        }
+        return nullptr;
     }
 
     bool leads_to_list(const prose& title) {
@@ -296,7 +309,7 @@ private:
     }
 
     void pause_at(const prose& row) {
-        if (line_ == line::moves) { return; } // a remark on the move
+        if (line_ == line::moves && row.last().text != "[") { return; } // a remark on the move
         blocks_.pause_at(row, is_heading_);
         title_line_ = title_line_.value_or(tokens_->line(row.begin));
         if (!lists().is_empty()) {
@@ -317,8 +330,11 @@ private:
         if (row.leaves_moves_out()) { lists().doubt(unread(row)); }
         if (values == 0) { return; }
         const finding cause = unread(row);
-        const bool stands_alone =
-            line_ == line::fresh && !is_heading_ && !row.starts_with(syntax::all_pegs);
+        // Below a solution, a new paragraph with no number in front only speaks of its moves.
+        const bool is_comment = lists().best().solved() &&
+                                tokens_->line(row.begin) > last_.line + 1 && row.has(kind::word) &&
+                                !row.starts_with(syntax::label);
+        const bool stands_alone = line_ == line::fresh && !is_heading_ && !is_comment;
 
         const bool may_be_code =
             blocks_.is_fenced() && blocks_.pause_so_far() >= pause::section && row.has(kind::word);
@@ -329,8 +345,10 @@ private:
                    (row.is_damaged_move() || (shape_ && shape_->resembles(row)))) {
             refuse(cause);
         } else if (stands_alone && row.is_part_of_move()) {
-            lists().best().solved() && row.has(syntax::link) ? lists().refuse(cause)
-                                                             : lists().doubt(cause);
+            lists().best().solved() && row.has(syntax::link) &&
+                    (!row.has(kind::word) || row.starts_with(all<maybe<syntax::label>, kind::disk>))
+                ? lists().refuse(cause)
+                : lists().doubt(cause);
         }
         for (const written_move& mention : row.mentions()) {
             if (blocks_.pause_so_far() == pause::announcement && !row.is_plan()) {

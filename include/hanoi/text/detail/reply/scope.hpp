@@ -40,7 +40,8 @@ private:
         const token& next = tokens_[0];
         const char* end = next.end();
         if (next.spells("<think>", "<thinking>")) {
-            return skip_past("</" + std::string{next.text.substr(1)});
+            skip_past("</" + std::string{next.text.substr(1)});
+            return;
         }
         if (next.spells("<answer>", "</think>", "</thinking>")) { // all so far was thought
             answer_ = unread_;
@@ -82,7 +83,8 @@ private:
         for (std::string_view ahead = text_.ahead(); !ahead.empty(); ahead = text_.ahead()) {
             const std::size_t found = ahead.find(closing);
             if (found != std::string_view::npos) {
-                return text_.skip_to(ahead.data() + found + closing.size());
+                text_.skip_to(ahead.data() + found + closing.size());
+                return;
             }
             text_.skip_to(ahead.data() +
                           (ahead.size() > closing.size() ? ahead.size() - closing.size() : 1));

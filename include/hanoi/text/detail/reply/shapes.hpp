@@ -126,10 +126,8 @@ private:
         cursor row{&tokens, start};
         for (const auto& [what, text] : pieces_) {
             const bool same = row.here().is_value() ? row.here().is(what) : row.here().text == text;
-            if (!same &&
-                !(row.here().is_word() && token{.what = what}.is_word() && ++differences == 1)) {
-                break;
-            }
+            const bool are_words = row.here().is_word() && token{.what = what}.is_word();
+            if (!same && (!are_words || ++differences > 1)) { break; }
             ++row.at;
         }
         return row.at - start;
@@ -144,15 +142,6 @@ private:
             return tokens.text(row, row + required_) == tokens.text(start, start + required_);
         };
         if (std::all_of(rows.begin(), rows.end(), is_like_first)) { return false; }
-        const auto percent_of_rows = [&](std::size_t place, auto holds) {
-            std::size_t count = 0;
-            for (std::size_t row = 1; row < rows.size(); ++row) {
-                count += holds(tokens[rows[row - 1] + place].value, tokens[rows[row] + place].value)
-                             ? 100U
-                             : 0U;
-            }
-            return count / (rows.size() - 1);
-        };
         std::vector<std::size_t> pegs;
         std::vector<std::size_t> numbers;
         for (std::size_t place = 0; place < required_; ++place) {
@@ -162,11 +151,11 @@ private:
                                        ? first.value == 1
                                        : first.looks_like_peg() && first.value < tokens.words.pegs);
             if (!first.is_value() ||
-                (percent_of_rows(place, std::equal_to{}) == 100 && !may_stay)) {
+                (percent_of(tokens, rows, place, std::equal_to{}) == 100 && !may_stay)) {
                 continue;
             }
             const bool is_step = first.is(kind::number) && rows.size() > 2 &&
-                                 percent_of_rows(place, std::less{}) > 70;
+                                 percent_of(tokens, rows, place, std::less{}) > 70;
 
             if (is_step && numbers.empty() && columns_.empty()) {
                 columns_.emplace_back(place, column::step);
@@ -179,6 +168,18 @@ private:
         columns_.insert(columns_.end(), {{pegs[0], column::from}, {pegs[1], column::to}});
         if (!numbers.empty()) { columns_.emplace_back(numbers[0], column::disk); }
         return true;
+    }
+
+    /// How often a column's value and the one below it pass a test.
+    static std::size_t percent_of(lexer& tokens, const std::vector<std::size_t>& rows,
+                                  std::size_t place, auto holds) {
+        std::size_t sum = 0;
+        for (std::size_t row = 1; row < rows.size(); ++row) {
+            sum += holds(tokens[rows[row - 1] + place].value, tokens[rows[row] + place].value)
+                       ? 100U
+                       : 0U;
+        }
+        return sum / (rows.size() - 1);
     }
 
     /// The two columns of numbers that most often name different pegs.

@@ -84,9 +84,9 @@ private:
         holder.from_32[at % block_size] = '\xE0';
     }
 
-    static std::uint64_t word_at(const char* bytes) {
+    static std::uint64_t word_at(const auto& bytes) {
         std::uint64_t word = 0;
-        std::memcpy(&word, bytes, block_size);
+        std::memcpy(&word, bytes.data(), block_size);
         return word;
     }
 
@@ -94,10 +94,8 @@ private:
     [[nodiscard]] bool fits(std::string_view text) const {
         if (text.size() < blocks_.size() * block_size) { return false; }
         for (const auto& [least, slack, from_32] : blocks_) {
-            const std::uint64_t above = word_at(text.data()) - word_at(least.data());
-            if (((above | (above + word_at(slack.data()))) & word_at(from_32.data())) != 0) {
-                return false;
-            }
+            const std::uint64_t above = word_at(text) - word_at(least);
+            if (((above | (above + word_at(slack))) & word_at(from_32)) != 0) { return false; }
             text.remove_prefix(block_size);
         }
         return true;

@@ -47,7 +47,7 @@ public:
         // A data frame prints no name above its index.
         if (row.size() == columns_.size() + 1 && divider_ <= ' ') { row.erase(row.begin()); }
         if (row.size() > columns_.size()) { return std::nullopt; }
-        row.resize(columns_.size(), &several_);
+        row.resize(columns_.size(), &several);
         cursor found{&tokens, end_of_line(tokens)};
         for (std::size_t place = 0; place < row.size(); ++place) {
             const auto named = static_cast<std::size_t>(columns_[place]);
@@ -62,11 +62,11 @@ public:
     /// Whether it is a row with no pegs, such as one that shows the start.
     [[nodiscard]] bool is_without_move(lexer& tokens) const {
         std::vector<const token*> row = cells(tokens);
-        row.resize(columns_.size(), &several_);
+        row.resize(columns_.size(), &several);
         return std::equal(columns_.begin(), columns_.end(), row.begin(),
                           [](column named, const token* cell) {
                               return named == column::none || cell->is(kind::dash) ||
-                                     (cell == &several_ && named != column::from);
+                                     (cell == &several && named != column::from);
                           });
     }
 
@@ -79,9 +79,9 @@ public:
     }
 
 private:
-    static constexpr token several_{.what = kind::other};
+    static constexpr token several{.what = kind::other};
 
-    /// The token in each cell, after any "disk", or `several_` if there is not just one.
+    /// The token in each cell, after any "disk", or `several` if there is not just one.
     [[nodiscard]] std::vector<const token*> cells(lexer& tokens) const {
         std::vector<const token*> row(1);
         for (std::size_t at = 0, end = end_of_line(tokens); at < end; ++at) {
@@ -94,11 +94,11 @@ private:
             } else if (!next.is(kind::open, kind::close)) {
                 const bool alone =
                     row.back() == nullptr || (row.back()->is(kind::disk) && next.is_value());
-                row.back() = alone ? &next : &several_;
+                row.back() = alone ? &next : &several;
             }
         }
         while (!row.empty() && row.back() == nullptr) { row.pop_back(); }
-        std::replace(row.begin(), row.end(), static_cast<const token*>(nullptr), &several_);
+        std::replace(row.begin(), row.end(), static_cast<const token*>(nullptr), &several);
         return row;
     }
 
