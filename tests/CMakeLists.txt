@@ -17,8 +17,8 @@ function(add_suites folder level)
   endforeach()
 endfunction()
 
-add_suites(library -Og cases checker duration grade linear_recurrence move_writer positions ranges
-                       reply_stages route rule_routes rules solver strategy typed values)
+add_suites(library -Og cases checker duration grade linear_recurrence move_writer positions random_puzzles
+                       ranges reply_stages route rule_routes rules solver strategy typed values)
 add_subdirectory(headers)
 add_subdirectory(released)
 
@@ -28,7 +28,8 @@ if(NOT TARGET hanoi-cli)
 endif()
 
 hanoi_require(nlohmann_json nlohmann-json3-dev HANOI_BUILD_TESTS)
-add_suites(programs -O0 browser check commands diagnostics docs lookup output_file pictures player robustness rules)
+add_suites(programs -O0 batch browser check commands diagnostics docs exercises lookup
+                        output_file pictures player robustness rules)
 target_sources(programs_tests PRIVATE support/shell.cpp)
 target_link_libraries(programs_tests PRIVATE nlohmann_json::nlohmann_json)
 add_dependencies(programs_tests hanoi-lookup hanoi-cli compile_time_validation your_own_puzzle)

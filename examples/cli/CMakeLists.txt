@@ -4,11 +4,12 @@ hanoi_require(nlohmann_json nlohmann-json3-dev HANOI_BUILD_CLI)
 
 # Three groups, for a quick build. Only the loops over moves and big numbers repay optimising.
 add_library(hanoi-cli-loops OBJECT
-  numbers.cpp puzzle.cpp commands/check.cpp commands/count.cpp commands/moves.cpp)
+  grader.cpp numbers.cpp puzzle.cpp commands/count.cpp commands/moves.cpp)
 add_library(hanoi-cli-reports OBJECT
-  write_file.cpp
-  commands/at.cpp commands/check_report.cpp commands/draw.cpp commands/explain.cpp
-  commands/explain_positions.cpp commands/explain_towers.cpp commands/show.cpp commands/table.cpp commands/time.cpp
+  record.cpp write_file.cpp
+  commands/at.cpp commands/batch.cpp commands/check.cpp commands/check_report.cpp commands/draw.cpp
+  commands/explain.cpp commands/explain_positions.cpp commands/explain_towers.cpp commands/play.cpp
+  commands/show.cpp commands/table.cpp commands/tasks.cpp commands/time.cpp
   pictures/excerpt.cpp pictures/svg_animation.cpp pictures/svg_graph.cpp pictures/terminal.cpp
   pictures/text_picture.cpp)
 add_library(hanoi-cli-options OBJECT main.cpp)

@@ -33,10 +33,20 @@ struct arguments {
     option first_peg;
     option first_disk;
     option peg_names;
+    option year;
+    option count;
+    option distance;
+    option seed;
+    option summary;
+    option default_disks;
     option output;
+    std::vector<std::string> keys;
     std::vector<std::string> files;
     bool json = false;
     bool graph = false;
+    bool no_caption = false;
+    bool optimal = false;
+    bool strict = false;
 };
 
 enum class status : std::uint8_t { yes = 0, no = 1, bad_input = 2 };
@@ -49,6 +59,9 @@ status time(const arguments& given, io::output& out);
 status explain(const arguments& given, io::output& out);
 status table(const arguments& given, io::output& out);
 status check(const arguments& given, io::output& out);
+status batch(const arguments& given, io::output& out);
+status tasks(const arguments& given, io::output& out);
+status play(const arguments& given, io::output& out);
 status show(const arguments& given, io::output& out);
 status draw(const arguments& given, io::output& out);
 

@@ -32,6 +32,7 @@ public:
                     examples({"count 64", "moves 3 --format words", "check --help"}));
         add_questions();
         add_check();
+        add_exercises();
         add_pictures();
     }
 
@@ -110,19 +111,30 @@ private:
             ->type_name(value);
     }
 
-    CLI::App& with_route(CLI::App& owner) {
+    CLI::App& with_disks(CLI::App& owner) {
         owner.add_option("N", given_.disks, "The number of disks")->required()->transform(unmarked);
-        option(owner, "--strategy", "S", given_.strategy,
-               "Follow a strategy, such as \"AB BA CA BC CB AC\"");
+        return owner;
+    }
+
+    CLI::App& with_rules(CLI::App& owner) {
         option(owner, "--pegs", "P", given_.pegs, "The number of pegs, from 3 to 26 (default 3)");
         option(owner, "--allow", "RULE", given_.allow,
                "Only some moves: cyclic, linear, star, or a list such as \"AB BC CA BA\"");
+        return owner;
+    }
+
+    CLI::App& with_puzzle(CLI::App& owner) {
+        option(owner, "--strategy", "S", given_.strategy,
+               "Follow a strategy, such as \"AB BA CA BC CB AC\"");
+        with_rules(owner);
         option(owner, "--from", "P", given_.from,
                "The start: a peg, ABB or [[3],[2,1],[]] (default A)");
         option(owner, "--to", "P", given_.to,
                "The goal, in the same forms (default: the last peg)");
         return owner;
     }
+
+    CLI::App& with_route(CLI::App& owner) { return with_puzzle(with_disks(owner)); }
 
     CLI::App& with_window(CLI::App& owner) {
         option(with_route(owner), "--skip", "K", given_.skip, "Start after K moves");
@@ -156,6 +168,7 @@ private:
         CLI::App& span = with_route(add("time", time, "Print how long the moves take",
                                         {"time 64", "time 20 --rate 2.5 --json"}));
         option(span, "--rate", "R", given_.rate, "Moves a second (default 1)");
+        option(span, "--year", "DAYS", given_.year, "The days in a year (default 365.25)");
         span.add_flag("--json", given_.json, "Print a JSON object");
 
         with_route(add("explain", explain, "Derive the number of moves",
@@ -173,19 +186,58 @@ private:
     void add_check() {
         CLI::App& grade =
             with_route(add("check", check, "Grade lists of moves, and say where they go wrong",
-                           {"moves 3 | hanoi check 3", "check 8 --json answers/*.txt"}));
+                           {"moves 3 | hanoi check 3", "check 8 --json answers/*.txt",
+                            "moves 3 --to B | hanoi check 3 --to any --strict"}));
 
         grade
             .add_option("FILE", given_.files,
                         "Lists in any common notation (default: standard input)")
             ->transform(unmarked);
-        option(grade, "--first-peg", "0|1", given_.first_peg,
+        with_notation(grade).add_flag("--json", given_.json, "Print a JSON object for each file");
+        grade.add_flag("--optimal", given_.optimal, "Fail a solution that is not a shortest one");
+        grade.add_flag("--strict", given_.strict,
+                       "Also fail a wrong count line, other text, and an empty answer");
+
+        CLI::App& all =
+            add("batch", batch, "Grade JSON records that hold replies and their puzzles",
+                {R"(batch <<< '{"disks": 2, "reply": "AB AC BC"}')",
+                 "batch --key reply=prompt --summary disks <(hanoi tasks 3)"});
+        all.add_option("FILE", given_.files, "JSON Lines, or one array (default: standard input)")
+            ->transform(unmarked);
+        option(all, "--disks", "N", given_.default_disks,
+               "The number of disks. Like the options below, it is a default for records");
+        with_notation(with_puzzle(all));
+        options_with_values_.insert("--key");
+        all.add_option("--key", given_.keys,
+                       "Take a key from another name or a JSON pointer; may be repeated")
+            ->type_name("KEY=NAME")
+            ->allow_extra_args(false)
+            ->transform(unmarked);
+        option(all, "--summary", "KEY,...", given_.summary,
+               "Print CSV with the verdicts for each value of these keys");
+    }
+
+    CLI::App& with_notation(CLI::App& owner) {
+        option(owner, "--first-peg", "0|1", given_.first_peg,
                "The number of peg A (default: whichever plays further)");
-        option(grade, "--first-disk", "0|1", given_.first_disk,
+        option(owner, "--first-disk", "0|1", given_.first_disk,
                "The number of the smallest disk (default: likewise)");
-        option(grade, "--peg-names", "X,Y,Z", given_.peg_names,
-               "What the list calls pegs A, B, C and so on");
-        grade.add_flag("--json", given_.json, "Print a JSON object for each file");
+        option(owner, "--peg-names", "X,Y,Z", given_.peg_names,
+               "What a list calls pegs A, B, C and so on");
+        return owner;
+    }
+
+    void add_exercises() {
+        CLI::App& fresh = with_rules(with_disks(
+            add("tasks", tasks, "Print random puzzles as JSON records with prompts",
+                {"tasks 5 --count 20 --distance 12 --seed 7", "tasks 4 --pegs 4 --to D"})));
+        option(fresh, "--to", "P", given_.to, "One goal for all (default: a random one for each)");
+        option(fresh, "--count", "K", given_.count, "How many (default 1)");
+        option(fresh, "--distance", "D", given_.distance, "The length of each shortest solution");
+        option(fresh, "--seed", "S", given_.seed, "Another seed gives other puzzles (default 0)");
+
+        with_route(
+            add("play", play, "Solve a puzzle yourself, with undo and hints", {"play 1 <<< AC"}));
     }
 
     void add_pictures() {
@@ -196,6 +248,8 @@ private:
             add("draw", draw, "Write an animated SVG, or the graph of all positions",
                 {"draw 4 --output four.svg", R"(draw 4 --graph --strategy "AB BA CA BC CB AC")"}));
         picture.add_flag("--graph", given_.graph, "Trace the route on the graph of all positions");
+        picture.add_flag("--no-caption", given_.no_caption,
+                         "Leave out the line that counts the moves");
         option(picture, "--output", "FILE", given_.output, "Write to FILE, not to standard output");
     }
 

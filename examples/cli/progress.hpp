@@ -14,8 +14,8 @@ namespace cli {
 /// A line on standard error for long output, where a person watches and sees nothing else.
 class progress {
 public:
-    /// The total may be infinite.
-    explicit progress(double total_moves) : total_{total_moves} {}
+    /// The total may be infinite, or 0 if it is unknown.
+    progress(const char* noun, double total) : noun_{noun}, total_{total} {}
 
     progress(const progress&) = delete;
     progress& operator=(const progress&) = delete;
@@ -24,16 +24,20 @@ public:
         if (shown_) { io::note("\r\x1B[K"); }
     }
 
-    void add(std::uint64_t moves) {
-        done_ += moves;
+    void add(std::uint64_t count) {
+        done_ += count;
         if (!watched_ || clock::now() < next_update_) { return; }
         next_update_ = clock::now() + std::chrono::milliseconds{250};
         shown_ = true;
 
+        if (total_ == 0) {
+            io::note(fmt::format("\r{} {}\x1B[K", done_, noun_));
+            return;
+        }
         const double share = static_cast<double>(done_) / total_;
         const double elapsed = std::chrono::duration<double>{clock::now() - start_}.count();
         const std::string left = share > 0 ? rough((elapsed / share) - elapsed) : "ages";
-        io::note(fmt::format("\r{} moves, {:.1f}%, {} left\x1B[K", done_, 100 * share, left));
+        io::note(fmt::format("\r{} {}, {:.1f}%, {} left\x1B[K", done_, noun_, 100 * share, left));
     }
 
 private:
@@ -48,6 +52,7 @@ private:
         return fmt::format("{:.4g} years", hours / 24 / 365.25);
     }
 
+    const char* noun_;
     double total_;
     std::uint64_t done_ = 0;
     bool watched_ = ::isatty(STDERR_FILENO) == 1 && ::isatty(STDOUT_FILENO) == 0;

@@ -34,6 +34,13 @@ hanoi::rules rules_of(const arguments& given) {
     return read_option("--allow", [&] { return hanoi::rules{text, pegs}; });
 }
 
+/// A tower by its peg, and any other position by its letters.
+std::string name_of(const hanoi::position& disks) {
+    const std::string letters = hanoi::text::to_string(disks);
+    return letters.find_first_not_of(letters[0]) == std::string::npos ? letters.substr(0, 1)
+                                                                      : letters;
+}
+
 } // namespace
 
 hanoi::position parse_position(std::string_view option, std::string_view text, int disks,
@@ -79,6 +86,10 @@ hanoi::route<big> puzzle::route() const {
                     : hanoi::route_under<big>(rules, start, goal);
 }
 
+hanoi::checker puzzle::checker() const {
+    return strategy ? hanoi::checker{*strategy, disks} : hanoi::checker{rules, start, goal};
+}
+
 std::string describe(const hanoi::rules& allowed) {
     const int pegs = allowed.pegs();
     std::string board = pegs == 3 ? "" : fmt::format("{} pegs", pegs);
@@ -90,6 +101,18 @@ std::string describe(const hanoi::rules& allowed) {
     const std::string moves = hanoi::text::to_string(allowed);
     const std::size_t count = (moves.size() + 1) / 3;
     return board + (count <= 8 ? "moves " + moves : fmt::format("{} allowed moves", count));
+}
+
+std::string title_of(const puzzle& task) {
+    const std::string disks = counted(std::to_string(task.disks), "disk");
+    if (task.strategy) {
+        return fmt::format("{}, strategy {}", disks, hanoi::text::to_string(*task.strategy));
+    }
+    const std::string ends =
+        task.disks == 0 ? ""
+                        : fmt::format(", from {} to {}", name_of(task.start), name_of(task.goal));
+    const std::string rules = describe(task.rules);
+    return disks + ends + (rules.empty() ? "" : ", " + rules);
 }
 
 bool is_best_known(const hanoi::rules& allowed, const hanoi::position& start,

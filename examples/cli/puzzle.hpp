@@ -3,6 +3,7 @@
 #include "commands.hpp"
 #include "numbers.hpp"
 
+#include <hanoi/checker.hpp>
 #include <hanoi/position.hpp>
 #include <hanoi/route.hpp>
 #include <hanoi/rules.hpp>
@@ -33,6 +34,9 @@ struct puzzle : game {
 
     /// It may search, so a command first checks all that it can without it.
     [[nodiscard]] hanoi::route<big> route() const;
+
+    /// That may search too.
+    [[nodiscard]] hanoi::checker checker() const;
 };
 
 puzzle puzzle_of(const arguments& given, int most_disks = max_disks);
@@ -41,6 +45,9 @@ hanoi::position parse_position(std::string_view option, std::string_view text, i
 
 /// "4 pegs, cyclic", "moves AB BC CA BA", or nothing for the classic rules.
 std::string describe(const hanoi::rules& allowed);
+
+/// "3 disks, from A to C, cyclic"
+std::string title_of(const puzzle& task);
 
 /// Whether the way between two positions is only the best known, and not proven the shortest.
 bool is_best_known(const hanoi::rules& allowed, const hanoi::position& start,

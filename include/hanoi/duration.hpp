@@ -33,6 +33,20 @@ struct duration {
     int seconds{};
 };
 
+/// The same span in years of another length, such as 365 days.
+template <count_type Count>
+[[nodiscard]] constexpr duration<Count> in_years_of(std::int32_t seconds, duration<Count> span) {
+    if (seconds <= 0) { detail::fail("not a year: expected seconds above 0"); }
+    const auto year = static_cast<Count>(seconds);
+    const auto rest = static_cast<int>(static_cast<Count>(span.whole_seconds % year));
+    span.years = span.whole_seconds / year;
+    span.days = rest / (24 * 60 * 60);
+    span.hours = rest / (60 * 60) % 24;
+    span.minutes = rest / 60 % 60;
+    span.seconds = rest % 60;
+    return span;
+}
+
 /// How long so many moves take. Overflow is an `error`.
 template <count_type Count>
 [[nodiscard]] constexpr duration<Count> duration_of(const Count& moves,
@@ -46,16 +60,8 @@ template <count_type Count>
     if (moves < Count{}) { detail::fail("negative number of moves; expected 0 or more"); }
 
     const Count scaled = detail::multiply_add(moves, pace.seconds, Count{});
-    const Count whole = scaled / pace.moves;
-    const auto year = static_cast<Count>(seconds_per_year);
-    const auto rest = static_cast<int>(static_cast<Count>(whole % year));
-    return {.whole_seconds = whole,
-            .fraction = scaled % pace.moves,
-            .years = whole / year,
-            .days = rest / (24 * 60 * 60),
-            .hours = rest / (60 * 60) % 24,
-            .minutes = rest / 60 % 60,
-            .seconds = rest % 60};
+    return in_years_of(seconds_per_year, duration<Count>{.whole_seconds = scaled / pace.moves,
+                                                         .fraction = scaled % pace.moves});
 }
 
 } // namespace hanoi

@@ -136,7 +136,8 @@ TEST_CASE("a stencil takes all the moves that are written alike, but the last tw
 
 TEST_CASE("after a pause, the choice goes on or starts over") {
     const auto legal_moves = [](std::initializer_list<std::string_view> parts) {
-        reply::choice lists{{{"AA", "CC"}, {}}};
+        const hanoi::checker fresh{"AA", "CC"};
+        reply::choice lists{{{&fresh, 1}, {}}};
         std::uint64_t line = 0;
         for (const std::string_view part : parts) {
             lists.open(reply::rank::plain, reply::pause::section, ++line);

@@ -28,7 +28,7 @@ std::vector<std::string> blocks(const std::string& language) {
 std::vector<std::string> commands() {
     std::vector<std::string> names = lines_of(
         output_of(R"(hanoi --help | sed -n '/^Subcommands/,/^$/ s/^  \([a-z]*\) .*/\1/p')"));
-    REQUIRE(names.size() == 9);
+    REQUIRE(names.size() == 12);
     return names;
 }
 
@@ -65,6 +65,11 @@ TEST_CASE("every C++ example compiles, and runs if it has a main") {
                 R"(eval "\"$CXX\" $INCLUDES" -std=c++20 -Wall -Wextra -Wpedantic -Wconversion -Werror example.cpp )"} +
             (runs ? "-o example && ./example" : "-fsyntax-only"));
     }
+}
+
+TEST_CASE("every Python example runs") {
+    if (!shell::has_or_skip("python3")) { return; }
+    for (const std::string& block : blocks("python")) { output_of("timeout 60 python3 -", block); }
 }
 
 TEST_CASE("the pictures in the README are what the commands print") {

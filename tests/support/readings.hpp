@@ -38,7 +38,8 @@ inline std::string of_cases(std::string_view bytes, std::size_t piece = whole) {
 }
 
 inline hanoi::text::report without_fast_path(std::string_view bytes, const hanoi::checker& fresh) {
-    return hanoi::detail::reply::scope{hanoi::text::source_of(bytes), fresh, {}, false}.grade();
+    return hanoi::detail::reply::scope{hanoi::text::source_of(bytes), {&fresh, 1}, {}, false}
+        .grade();
 }
 
 inline std::string of_report(const hanoi::text::report& graded) {

@@ -1,11 +1,9 @@
 #include "../../common/input_file.hpp"
 #include "../commands.hpp"
-#include "../notation.hpp"
-#include "../puzzle.hpp"
+#include "../grader.hpp"
 #include "check_report.hpp"
 
 #include <hanoi/checker.hpp>
-#include <hanoi/text/grade.hpp>
 #include <hanoi/text/spelling.hpp>
 
 #include <fmt/format.h>
@@ -13,6 +11,7 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -22,35 +21,37 @@ namespace {
 using hanoi::text::full_report;
 using hanoi::text::verdict;
 
-full_report grade_file(const std::string& name, const hanoi::checker& fresh,
-                       const hanoi::text::notation& known) {
+full_report grade_file(const std::string& name, const grader& judge) {
     // Opened by the first read, so that a missing file gets a report like any other.
     std::optional<io::input_file> file;
     const auto read = [&](std::span<char> buffer) {
         return (file ? *file : file.emplace(name.c_str())).read(buffer);
     };
-    return hanoi::text::grade_in_full(read, fresh, known);
+    return judge.grade(read);
 }
 
 class verdict_counts {
 public:
-    void add(const full_report& graded) {
+    void add(const full_report& graded, const judgement& asked) {
         ++files_;
         ++verdicts_[graded.outcome];
+        failed_ += asked.failure.empty() ? 0 : 1;
+        bad_files_ += graded.outcome == verdict::unreadable && asked.failure.empty() ? 1 : 0;
         deviating_ += graded.moves.first_deviation() ? 1 : 0;
     }
 
     [[nodiscard]] std::string summary() const {
-        return fmt::format("{} files: {} solved, {} unsolved, {} illegal, {} unreadable{}\n",
+        return fmt::format("{} files: {} solved, {} unsolved, {} illegal, {} unreadable{}{}\n",
                            files_, count(verdict::solved), count(verdict::unsolved),
                            count(verdict::illegal), count(verdict::unreadable),
-                           deviating_ == 0 ? ""
-                                           : fmt::format("; {} left the strategy", deviating_));
+                           deviating_ == 0 ? "" : fmt::format("; {} left the strategy", deviating_),
+                           failed_ == 0 ? "" : fmt::format("; {} failed", failed_));
     }
 
     [[nodiscard]] status outcome() const {
-        if (count(verdict::unreadable) > 0) { return status::bad_input; }
-        return count(verdict::solved) == files_ && deviating_ == 0 ? status::yes : status::no;
+        if (bad_files_ > 0) { return status::bad_input; }
+        return count(verdict::solved) == files_ && deviating_ + failed_ == 0 ? status::yes
+                                                                             : status::no;
     }
 
 private:
@@ -60,25 +61,28 @@ private:
 
     int files_ = 0;
     int deviating_ = 0;
+    int failed_ = 0;
+    int bad_files_ = 0;
     std::map<verdict, int> verdicts_;
 };
 
 } // namespace
 
 status check(const arguments& given, io::output& out) {
-    const puzzle task = puzzle_of(given);
-    const hanoi::text::notation known = notation_of(given);
-    const hanoi::checker fresh = task.strategy ? hanoi::checker{*task.strategy, task.disks}
-                                               : hanoi::checker{task.rules, task.start, task.goal};
-
+    const grader judge{given};
+    if ((given.optimal || given.strict) && !optimal_moves(judge.checkers().front())) {
+        throw std::runtime_error{
+            "the shortest solution is unknown past the search's limit; expected no --optimal or --strict"};
+    }
     const std::vector<std::string> files =
         given.files.empty() ? std::vector<std::string>{"-"} : given.files;
     verdict_counts total;
     for (const std::string& file : files) {
-        const full_report graded = grade_file(file, fresh, known);
-        total.add(graded);
-        out.write(given.json ? json_report(file, graded)
-                             : text_report(file, graded, task.strategy.has_value()) +
+        const full_report graded = grade_file(file, judge);
+        const judgement asked = judgement_of(graded, given);
+        total.add(graded, asked);
+        out.write(given.json ? json_report(file, graded, asked)
+                             : text_report(file, graded, asked, given.strategy.has_value()) +
                                    (files.size() > 1 ? "\n" : ""));
         out.flush();
         if (!given.json) { continue; }

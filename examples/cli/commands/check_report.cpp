@@ -25,10 +25,13 @@ using hanoi::text::to_string;
 using hanoi::text::verdict;
 
 std::string reason_of(const fault& error, std::optional<fault_code> code) {
-    const bool names_may_help =
-        code == fault_code::unknown_names || (code == fault_code::no_moves && !error.quote.empty());
-    return (error.quote.empty() ? error.reason : error.quote + ": " + error.reason) +
-           (names_may_help ? "; --peg-names X,Y,Z gives the pegs other names" : "");
+    std::string advice;
+    if (code == fault_code::unknown_names ||
+        (code == fault_code::no_moves && !error.quote.empty())) {
+        advice = "; --peg-names X,Y,Z gives the pegs other names";
+    }
+    if (code == fault_code::records) { advice = "; `hanoi batch` grades records"; }
+    return (error.quote.empty() ? error.reason : error.quote + ": " + error.reason) + advice;
 }
 
 std::string place_and_reason(const fault& error, std::optional<fault_code> code) {
@@ -46,14 +49,6 @@ std::string describe_misstep(const std::optional<hanoi::misstep>& step, int pegs
                        has_pegs ? ", " + to_string(step->played) : "",
                        step->expected ? fmt::format("{} {}", instead, describe(*step->expected))
                                       : std::string{ended});
-}
-
-/// None past the search's limit.
-std::optional<big> optimal_moves(const hanoi::checker& judge) {
-    if (method_for(judge.rules(), judge.start(), judge.goal()) == hanoi::route_method::none) {
-        return {};
-    }
-    return judge.optimal_moves<big>();
 }
 
 std::optional<big> remaining_moves(const hanoi::checker& judge) {
@@ -106,6 +101,37 @@ json number_of(const std::optional<hanoi::misstep>& step) {
 
 } // namespace
 
+std::optional<big> optimal_moves(const hanoi::checker& judge) {
+    if (method_for(judge.rules(), judge.start(), judge.goal()) == hanoi::route_method::none) {
+        return {};
+    }
+    return judge.optimal_moves<big>();
+}
+
+bool is_shortest(const hanoi::text::report& graded) {
+    return graded.outcome == verdict::solved &&
+           graded.moves.legal_moves() <= optimal_moves(graded.moves).value_or(0);
+}
+
+judgement judgement_of(const hanoi::text::full_report& graded, const arguments& given) {
+    const bool is_solved = graded.outcome == verdict::solved;
+    // Only a file that cannot be opened or read has a fault with no line.
+    const bool is_unread =
+        graded.outcome == verdict::unreadable &&
+        (graded.code != fault_code::bad_input || graded.error.value_or(fault{}).line);
+    judgement result{given.optimal || given.strict, ""};
+    if (result.is_asked && is_solved && !is_shortest(graded)) {
+        result.failure = "it is not a shortest solution";
+    } else if (given.strict && is_unread) {
+        result.failure = "it is not a list of moves";
+    } else if (given.strict && is_solved && graded.error) {
+        result.failure = "the count line is wrong";
+    } else if (given.strict && is_solved && graded.other_text_line) {
+        result.failure = fmt::format("line {} has text besides the moves", *graded.other_text_line);
+    }
+    return result;
+}
+
 std::vector<std::string> reading_notes(const hanoi::text::full_report& graded) {
     std::vector<std::string> notes;
     if (graded.list_line) {
@@ -144,7 +170,7 @@ std::vector<std::string> reading_notes(const hanoi::text::full_report& graded) {
 }
 
 std::string text_report(const std::string& file, const hanoi::text::full_report& graded,
-                        bool has_strategy) {
+                        const judgement& asked, bool has_strategy) {
     std::string text =
         fmt::format("{}: {}\n", file == "-" ? "<stdin>" : hanoi::text::printable(file),
                     to_string(graded.outcome));
@@ -157,6 +183,7 @@ std::string text_report(const std::string& file, const hanoi::text::full_report&
         row(graded.outcome == verdict::illegal ? "Illegal" : "Error",
             place_and_reason(*graded.error, graded.code));
     }
+    if (!asked.failure.empty()) { row("Failed", asked.failure); }
     for (const std::string& note : reading_notes(graded)) { row("Note", note); }
     if (graded.outcome == verdict::unreadable && moves.legal_moves() == 0) { return text; }
 
@@ -174,7 +201,17 @@ std::string text_report(const std::string& file, const hanoi::text::full_report&
     return text + '\n' + text_picture(moves.current(), canvas::of_output());
 }
 
-std::string json_report(const std::string& file, const hanoi::text::full_report& graded) {
+std::string json_report(const std::string& file, const hanoi::text::full_report& graded,
+                        const judgement& asked) {
+    json report{{"file", file}};
+    report.update(json_of(graded));
+    if (asked.is_asked) {
+        report["failure"] = asked.failure.empty() ? json(nullptr) : json(asked.failure);
+    }
+    return json_line(report);
+}
+
+json json_of(const hanoi::text::full_report& graded) {
     const hanoi::checker& moves = graded.moves;
     json error = nullptr;
     if (graded.error) {
@@ -183,16 +220,15 @@ std::string json_report(const std::string& file, const hanoi::text::full_report&
                  {"reason", reason_of(*graded.error, graded.code)},
                  {"code", name_of(graded.code.value_or(fault_code::bad_input))}};
     }
-    return json_line({{"file", file},
-                      {"verdict", to_string(graded.outcome)},
-                      {"legal_moves", moves.legal_moves()},
-                      {"position", to_string(moves.current())},
-                      {"optimal_moves", digits_of(optimal_moves(moves))},
-                      {"remaining_moves", digits_of(remaining_moves(moves))},
-                      {"first_wasted_move", number_of(moves.first_wasted())},
-                      {"first_deviation", number_of(moves.first_deviation())},
-                      {"error", error},
-                      {"notes", reading_notes(graded)}});
+    return {{"verdict", to_string(graded.outcome)},
+            {"legal_moves", moves.legal_moves()},
+            {"position", to_string(moves.current())},
+            {"optimal_moves", digits_of(optimal_moves(moves))},
+            {"remaining_moves", digits_of(remaining_moves(moves))},
+            {"first_wasted_move", number_of(moves.first_wasted())},
+            {"first_deviation", number_of(moves.first_deviation())},
+            {"error", error},
+            {"notes", reading_notes(graded)}};
 }
 
 } // namespace cli

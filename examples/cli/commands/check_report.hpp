@@ -1,7 +1,12 @@
 #pragma once
 
+#include "../commands.hpp"
+#include "../json.hpp"
+#include "../numbers.hpp"
+
 #include <hanoi/text/report.hpp>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,10 +14,28 @@
 
 namespace cli {
 
-std::string text_report(const std::string& file, const hanoi::text::full_report& graded,
-                        bool has_strategy);
+/// What --optimal and --strict make of a report.
+struct judgement {
+    bool is_asked = false;
+    std::string failure;
+};
 
-std::string json_report(const std::string& file, const hanoi::text::full_report& graded);
+judgement judgement_of(const hanoi::text::full_report& graded, const arguments& given);
+
+/// None past the search's limit.
+std::optional<big> optimal_moves(const hanoi::checker& judge);
+
+/// Whether it is a solution, and no shorter one is known.
+bool is_shortest(const hanoi::text::report& graded);
+
+std::string text_report(const std::string& file, const hanoi::text::full_report& graded,
+                        const judgement& asked, bool has_strategy);
+
+std::string json_report(const std::string& file, const hanoi::text::full_report& graded,
+                        const judgement& asked);
+
+/// The keys of that report but the file.
+json json_of(const hanoi::text::full_report& graded);
 
 /// How the file was read, where that is not obvious. The text report includes them.
 std::vector<std::string> reading_notes(const hanoi::text::full_report& graded);

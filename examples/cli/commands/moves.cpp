@@ -38,7 +38,7 @@ cli::status cli::moves(const arguments& given, io::output& out) {
         endless ? std::nullopt : std::optional{static_cast<std::uint64_t>(part.moves)};
 
     widen_pipe();
-    progress bar{static_cast<double>(part.moves)};
+    progress bar{"moves", static_cast<double>(part.moves)};
     write_moves(route.after(part.skip), limit, format,
                 [&](std::string_view text, std::uint64_t count) {
                     out.write(text);

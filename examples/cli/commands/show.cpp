@@ -23,11 +23,11 @@ public:
 
     void run() {
         terminal screen;
-        event last = event::timeout;
+        input last{event::timeout};
         clock::time_point deadline;
-        for (; last != event::quit; react(last)) {
+        for (; last.what != event::quit && last.key != 'q' && last.key != 'Q'; react(last)) {
             terminal::display(picture());
-            if (last != event::redraw) {
+            if (last.what != event::redraw) {
                 deadline = clock::now() + std::chrono::duration_cast<clock::duration>(
                                               std::chrono::duration<double>{1 / speed_});
             }
@@ -40,13 +40,14 @@ private:
 
     [[nodiscard]] bool at_end() const { return shown_ + 1 == part_.frames.size(); }
 
-    void react(event what) {
-        if (what == event::pause) { paused_ = !paused_; }
-        if (what == event::back || what == event::forward) { paused_ = true; }
-        if (what == event::back && shown_ > 0) { --shown_; }
-        if ((what == event::forward || what == event::timeout) && !at_end()) { ++shown_; }
-        if (what == event::faster) { speed_ = std::min(speed_ * 2, 256.0); }
-        if (what == event::slower) { speed_ = std::max(speed_ / 2, 0.25); }
+    void react(input next) {
+        const auto [what, key] = next;
+        if (key == ' ') { paused_ = !paused_; }
+        if (what == event::left || what == event::right) { paused_ = true; }
+        if (what == event::left && shown_ > 0) { --shown_; }
+        if ((what == event::right || what == event::timeout) && !at_end()) { ++shown_; }
+        if (key == '+' || key == '=') { speed_ = std::min(speed_ * 2, 256.0); }
+        if (key == '-') { speed_ = std::max(speed_ / 2, 0.25); }
     }
 
     [[nodiscard]] std::string picture() const {

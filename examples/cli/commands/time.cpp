@@ -1,3 +1,4 @@
+#include "../choice.hpp"
 #include "../commands.hpp"
 #include "../json.hpp"
 #include "../puzzle.hpp"
@@ -56,12 +57,21 @@ struct fraction {
     }
 };
 
-std::string in_words(const hanoi::duration<big>& span, const fraction& rest) {
+std::int32_t seconds_in_year(const std::string& days) {
+    constexpr std::int32_t day = 24 * 60 * 60;
+    return choose<std::int32_t>("--year", days,
+                                {{"360", 360 * day},
+                                 {"365", 365 * day},
+                                 {"365.2425", 31'556'952},
+                                 {"365.25", hanoi::seconds_per_year},
+                                 {"366", 366 * day}});
+}
+
+std::string in_words(const hanoi::duration<big>& span, const fraction& rest, std::int32_t year) {
     std::string text = fmt::format("  {}\n", rest.seconds(span.whole_seconds));
     const std::string years = counted(grouped(span.years), "year");
     if (span.years > 0) {
-        text += fmt::format("= {} and {}\n", years,
-                            rest.seconds(span.whole_seconds % hanoi::seconds_per_year));
+        text += fmt::format("= {} and {}\n", years, rest.seconds(span.whole_seconds % year));
     }
     text +=
         fmt::format("= {}, {}, {}, {} and {}\n", years, counted(std::to_string(span.days), "day"),
@@ -80,8 +90,9 @@ std::string in_words(const hanoi::duration<big>& span, const fraction& rest) {
 status time(const arguments& given, io::output& out) {
     const puzzle task = puzzle_of(given);
     const hanoi::rate<big> pace = parse_rate(given.rate.value_or("1"));
+    const std::int32_t year = seconds_in_year(given.year.value_or("365.25"));
     const big length = task.route().length();
-    const hanoi::duration<big> span = duration_of(length, pace);
+    const hanoi::duration<big> span = in_years_of(year, duration_of(length, pace));
     const fraction rest{span.fraction, pace.moves};
     if (given.json) {
         out.write(json_line({{"moves", length.str()},
@@ -91,7 +102,7 @@ status time(const arguments& given, io::output& out) {
         const std::string speed = grouped(pace.moves / pace.seconds) +
                                   fraction{pace.moves % pace.seconds, pace.seconds}.decimals();
         out.write(fmt::format("{} at {} a second:\n{}", counted(grouped(length), "move"), speed,
-                              in_words(span, rest)));
+                              in_words(span, rest, year)));
     }
     return status::yes;
 }

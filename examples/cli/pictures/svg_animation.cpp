@@ -141,7 +141,7 @@ std::string animation(const excerpt& part) {
         body += stage.disk(size);
     }
     for (std::size_t frame = 0; frame < part.frames.size(); ++frame) {
-        body += stage.caption(frame);
+        if (!part.frames[frame].caption.empty()) { body += stage.caption(frame); }
     }
     return document(stage.extent(), part.title, body);
 }

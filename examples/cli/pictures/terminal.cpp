@@ -20,20 +20,6 @@ namespace {
 constexpr std::string_view enter_codes = "\x1B[?1049h\x1B[?25l\x1B[?7l";
 constexpr std::string_view leave_codes = "\x1B[?7h\x1B[?25h\x1B[?1049l";
 
-constexpr std::array<std::pair<std::string_view, event>, 11> keys{{
-    {" ", event::pause},
-    {"\x1B[D", event::back},
-    {"\x1BOD", event::back},
-    {"\x1B[C", event::forward},
-    {"\x1BOC", event::forward},
-    {"+", event::faster},
-    {"=", event::faster},
-    {"-", event::slower},
-    {"q", event::quit},
-    {"Q", event::quit},
-    {"\x04", event::quit},
-}};
-
 // NOLINTNEXTLINE(*-non-const-global-variables): a handler's only channel
 volatile std::sig_atomic_t caught = 0;
 
@@ -116,25 +102,25 @@ void terminal::display(const std::string& lines) {
     io::write_all(STDOUT_FILENO, screen + "\x1B[J");
 }
 
-event terminal::wait(std::optional<std::chrono::steady_clock::time_point> deadline) {
+input terminal::wait(std::optional<std::chrono::steady_clock::time_point> deadline) {
     while (true) {
-        if (const std::optional<event> key = take_key()) { return *key; }
+        if (const std::optional<input> key = take_key()) { return *key; }
 
         const auto now = std::chrono::steady_clock::now();
         const long long left =
             std::chrono::nanoseconds{std::max(deadline.value_or(now), now) - now}.count();
         const timespec timeout{static_cast<time_t>(left / std::nano::den),
                                static_cast<long>(left % std::nano::den)};
-        fd_set input{};
-        FD_SET(STDIN_FILENO, &input);
-        const int ready = ::pselect(STDIN_FILENO + 1, &input, nullptr, nullptr,
+        fd_set keyboard{};
+        FD_SET(STDIN_FILENO, &keyboard);
+        const int ready = ::pselect(STDIN_FILENO + 1, &keyboard, nullptr, nullptr,
                                     deadline ? &timeout : nullptr, &saved_mask_);
-        if (ready == 0) { return event::timeout; }
-        if (ready < 0) { return caught == 0 ? event::quit : on_signal(); }
+        if (ready == 0) { return {event::timeout}; }
+        if (ready < 0) { return {caught == 0 ? event::quit : on_signal()}; }
 
         std::array<char, 64> bytes{};
         const ssize_t size = ::read(STDIN_FILENO, bytes.data(), bytes.size());
-        if (size <= 0) { return event::quit; }
+        if (size <= 0) { return {event::quit}; }
         typed_.append(bytes.data(), static_cast<std::size_t>(size));
     }
 }
@@ -151,17 +137,20 @@ event terminal::on_signal() {
     return event::redraw;
 }
 
-std::optional<event> terminal::take_key() {
-    for (; !typed_.empty(); typed_.erase(0, 1)) {
-        for (const auto& [bytes, meaning] : keys) {
-            if (typed_.starts_with(bytes)) {
-                typed_.erase(0, bytes.size());
-                return meaning;
-            }
-            if (bytes.starts_with(typed_)) { return std::nullopt; } // the rest is on its way
-        }
+/// Of the keys that send a sequence, only two arrows count.
+std::optional<input> terminal::take_key() {
+    while (typed_.starts_with('\x1B')) {
+        const bool is_sequence = typed_.size() == 1 || typed_[1] == '[' || typed_[1] == 'O';
+        const std::size_t last = is_sequence ? typed_.find_first_not_of("0123456789;", 2) : 0;
+        if (last == std::string::npos) { return std::nullopt; } // the rest is on its way
+        const char name = typed_[last];
+        typed_.erase(0, last + 1);
+        if (name == 'C' || name == 'D') { return input{name == 'C' ? event::right : event::left}; }
     }
-    return std::nullopt;
+    if (typed_.empty()) { return std::nullopt; }
+    const char key = typed_.front();
+    typed_.erase(0, 1);
+    return input{key == '\x04' ? event::quit : event::key, key};
 }
 
 } // namespace cli

@@ -11,7 +11,12 @@
 
 namespace cli {
 
-enum class event : std::uint8_t { timeout, redraw, pause, back, forward, faster, slower, quit };
+enum class event : std::uint8_t { timeout, redraw, key, left, right, quit };
+
+struct input {
+    event what;
+    char key = 0;
+};
 
 /// Owns the terminal: single keys, no echo, a screen of its own. It puts all that back when it
 /// is destroyed or the program is suspended, and only then lets a signal such as Ctrl-C act.
@@ -29,7 +34,7 @@ public:
     static void display(const std::string& lines);
 
     /// Waits for a key or a signal, but not past the deadline.
-    event wait(std::optional<std::chrono::steady_clock::time_point> deadline);
+    input wait(std::optional<std::chrono::steady_clock::time_point> deadline);
 
 private:
     static constexpr std::array handled_signals{SIGINT,  SIGTERM, SIGHUP,
@@ -38,7 +43,7 @@ private:
     void enter();
     void leave() noexcept;
     event on_signal();
-    std::optional<event> take_key();
+    std::optional<input> take_key();
 
     termios saved_{};
     sigset_t saved_mask_{};

@@ -8,21 +8,32 @@
 #include <hanoi/text/source.hpp>
 
 #include <optional>
+#include <span>
 #include <utility>
 
 namespace hanoi::text {
 
-/// Reads a list of moves as people and models write them, in constant memory, and plays it on a
-/// fresh checker. A mistake in the input, or an `error` from the source, is a verdict.
+/// Reads a list of moves as people and models write them, in constant memory, and plays it on fresh
+/// checkers that differ only in their goals. The report holds the one whose goal the list reached,
+/// or else kept to longest. A mistake in the input, or an `error` from the source, is a verdict.
+[[nodiscard]] inline full_report grade_for_any(source bytes, std::span<const checker> fresh,
+                                               const notation& given = {}) {
+    if (fresh.empty()) { detail::fail("no checker; expected one for each goal"); }
+    for (const checker& judge : fresh) {
+        if (judge.legal_moves() > 0 || judge.first_illegal()) {
+            detail::fail("the checker has played moves; expected a fresh one");
+        }
+    }
+    detail::check_peg_names(given.peg_names, fresh.front().rules().pegs());
+    return detail::reply::scope{std::move(bytes), fresh, given}.grade();
+}
+
+/// The same for one goal.
 ///
 ///     grade_in_full(source_of("X -> Z"), {"A", "C"}, {.peg_names = {"X", "Y", "Z"}})
 [[nodiscard]] inline full_report grade_in_full(source bytes, const checker& fresh,
                                                const notation& given = {}) {
-    if (fresh.legal_moves() > 0 || fresh.first_illegal()) {
-        detail::fail("the checker has played moves; expected a fresh one");
-    }
-    detail::check_peg_names(given.peg_names, fresh.rules().pegs());
-    return detail::reply::scope{std::move(bytes), fresh, given}.grade();
+    return grade_for_any(std::move(bytes), {&fresh, 1}, given);
 }
 
 /// The same where at most the numbering of the pegs is known, and a `report` is enough.

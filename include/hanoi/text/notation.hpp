@@ -25,8 +25,8 @@ struct notation {
     std::vector<std::string> peg_names{};
 };
 
-/// "left, middle, right" as names for `notation::peg_names`.
-[[nodiscard]] inline std::vector<std::string> parse_peg_names(std::string_view list) {
+/// "left, middle, right" as three names.
+[[nodiscard]] inline std::vector<std::string> parse_names(std::string_view list) {
     std::vector<std::string> names(1);
     for (const char byte : list) {
         if (byte == ',') {

@@ -67,6 +67,7 @@ enum class fault_code : std::uint8_t {
     not_a_move,
     unknown_names,
     several_answers,
+    records,   ///< of JSON, and not one answer
     bad_input, ///< the source failed, is not text, or is past a limit
     // Any verdict.
     wrong_count,
@@ -74,10 +75,10 @@ enum class fault_code : std::uint8_t {
 
 /// The enumerator's name, which will not change.
 [[nodiscard]] constexpr std::string_view name_of(fault_code code) {
-    constexpr std::array<std::string_view, 12> names{
-        "unknown_peg",       "same_peg",        "empty_source", "not_top_disk",
-        "larger_on_smaller", "forbidden_move",  "no_moves",     "not_a_move",
-        "unknown_names",     "several_answers", "bad_input",    "wrong_count"};
+    constexpr std::array<std::string_view, 13> names{
+        "unknown_peg",    "same_peg",  "empty_source", "not_top_disk",  "larger_on_smaller",
+        "forbidden_move", "no_moves",  "not_a_move",   "unknown_names", "several_answers",
+        "records",        "bad_input", "wrong_count"};
     return names.at(static_cast<std::size_t>(code));
 }
 
@@ -95,6 +96,9 @@ struct full_report : report {
     bool step_column = false;
     /// The lines on which earlier lists start: the last `max_passed_over` of them.
     std::vector<std::uint64_t> passed_over{};
+
+    /// The first line with anything but moves and a count line.
+    std::optional<std::uint64_t> other_text_line{};
 
     /// Makes the verdict `illegal` or `unreadable`, as the code says.
     void fail(fault_code why, fault where) {

@@ -19,25 +19,44 @@ class search_table {
     /// A position as a number in the base of the pegs, with disk 1 as its lowest digit.
     using code = std::uint32_t;
 
+    constexpr search_table(int pegs, const position& goal)
+        : pegs_{static_cast<code>(pegs)}, disks_{goal.disks()}, goal_{code_of(goal)} {
+        for (int disk = 1; disk <= disks_; ++disk) { weights_[disk + 1] = weights_[disk] * pegs_; }
+        moves_ = heap_array<std::uint8_t>{weights_[disks_ + 1]};
+        moves_.data()[goal_] = 1;
+    }
+
+    constexpr void search(const rules& allowed, auto goes_on, auto visit) {
+        frontier reached{weights_[disks_ + 1]};
+        frontier further{weights_[disks_ + 1]};
+        reached.insert(goal_);
+        for (int distance = 0; !reached.empty() && goes_on(distance); ++distance) {
+            reached.drain([&](code place) {
+                visit(place, distance);
+                look_back(place, allowed.detail_graph, further);
+            });
+            std::swap(reached, further);
+        }
+    }
+
 public:
     /// It takes up to `max_search_disks`. With `until`, it knows only the positions that are nearer
     /// than that one, and that one.
     constexpr search_table(const rules& allowed, const position& goal,
                            const std::optional<position>& until = {})
-        : pegs_{static_cast<code>(allowed.pegs())}, disks_{goal.disks()}, goal_{code_of(goal)} {
-        for (int disk = 1; disk <= disks_; ++disk) { weights_[disk + 1] = weights_[disk] * pegs_; }
-        const code positions = weights_[disks_ + 1];
-        moves_ = heap_array<std::uint8_t>{positions};
-        moves_.data()[goal_] = 1;
-
-        frontier reached{positions};
-        frontier further{positions};
-        reached.insert(goal_);
+        : search_table{allowed.pegs(), goal} {
         const code wanted = until ? code_of(*until) : 0;
-        while (!reached.empty() && (!until || moves_.data()[wanted] == 0)) {
-            reached.drain([&](code place) { look_back(place, allowed.detail_graph, further); });
-            std::swap(reached, further);
-        }
+        search(
+            allowed, [&](int /*distance*/) { return !until || moves_.data()[wanted] == 0; },
+            [](code /*place*/, int /*distance*/) {});
+    }
+
+    /// Calls `visit(code, distance)` for each position up to a distance from the goal, nearest
+    /// first.
+    static constexpr void visit_all(const rules& allowed, const position& goal, int farthest,
+                                    auto visit) {
+        search_table{allowed.pegs(), goal}.search(
+            allowed, [&](int distance) { return distance <= farthest; }, visit);
     }
 
     /// None at the goal.

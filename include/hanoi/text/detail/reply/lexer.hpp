@@ -4,7 +4,6 @@
 #include <hanoi/text/detail/reply/vocabulary.hpp>
 
 #include <array>
-#include <memory>
 #include <vector>
 
 namespace hanoi::detail::reply {
@@ -77,7 +76,8 @@ private:
             context.joined = first == '_' ? context.joined : is_word;
             context.after_tab = context.after_tab || first == '\t';
         }
-        return {.text = rest_.substr(0, 0), .start = std::to_address(rest_.begin())};
+        if (context.start == nullptr) { context.start = rest_.data(); }
+        return {.text = rest_.substr(0, 0), .start = context.start};
     }
 
     [[nodiscard]] char32_t at(std::size_t place) const {

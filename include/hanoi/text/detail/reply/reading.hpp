@@ -32,7 +32,9 @@ struct finding {
 /// A list of moves under one numbering of pegs and disks. Its first fault ends it.
 class reading {
 public:
-    reading(checker fresh, const text::notation& given) : judge_{std::move(fresh)} {
+    /// The checkers differ only in their goals, and any of those will do.
+    reading(std::span<const checker> fresh, const text::notation& given)
+        : judge_{fresh.front()}, other_goals_{fresh.begin() + 1, fresh.end()} {
         if (given.first_peg) { first_peg_ = static_cast<int>(*given.first_peg); }
         if (given.first_disk) { first_disk_ = static_cast<int>(*given.first_disk); }
     }
@@ -81,6 +83,9 @@ public:
                                                : judge_.play(next))) {
             explain(written);
         }
+        if (!other_goals_.empty() && (!fault_ || judge_.first_illegal())) {
+            play_for_other_goals(written);
+        }
     }
 
     /// A function that plays the values of moves that are written like the last, if they are legal.
@@ -93,7 +98,7 @@ public:
                     (std::min)(static_cast<unsigned>(value - first_peg), unsigned{max_pegs}));
             };
             const move next{peg_of(from), peg_of(to)};
-            if (judge_.violation_of(next) ||
+            if (!other_goals_.empty() || judge_.violation_of(next) ||
                 (has_disk && judge_.top_disk(next.from) != disk + shift)) {
                 return false;
             }
@@ -109,7 +114,7 @@ public:
     void doubt(const finding& cause) { note(doubt_, cause); }
 
     [[nodiscard]] bool failed() const { return fault_.has_value(); }
-    [[nodiscard]] bool solved() const { return !fault_ && judge_.solved(); }
+    [[nodiscard]] bool solved() const { return !fault_ && nearest().solved(); }
     [[nodiscard]] std::uint64_t legal_moves() const { return judge_.legal_moves(); }
 
     /// The moves that name a peg or a disk that does not exist in this numbering.
@@ -117,7 +122,7 @@ public:
 
     [[nodiscard]] text::full_report report() const {
         text::full_report result{
-            {judge_, solved() ? text::verdict::solved : text::verdict::unsolved}};
+            {nearest(), solved() ? text::verdict::solved : text::verdict::unsolved}};
         if (const auto& cause = doubt_ && !solved() ? doubt_ : fault_) {
             result.fail(cause->code, cause->fault);
         }
@@ -138,14 +143,6 @@ public:
     }
 
 private:
-    static move pegs_of(const written_move& written, int first_peg) {
-        const auto peg_of = [&](const token& name) {
-            const std::int64_t index = name.value - (name.is(kind::number) ? first_peg : 0);
-            return static_cast<peg>(index >= 0 && index < max_pegs ? index : max_pegs);
-        };
-        return {peg_of(written[column::from]), peg_of(written[column::to])};
-    }
-
     [[nodiscard]] int disk_of(const written_move& written) const {
         const std::int64_t disk = written.has(column::disk)
                                       ? written[column::disk].value + 1 - first_disk_.value_or(1)
@@ -168,6 +165,26 @@ private:
         if (written.has_pegs(kind::letter)) {
             unknown_letters_ |= ((1U << index_of(next.from)) | (1U << index_of(next.to))) >> pegs;
         }
+    }
+
+    [[gnu::noinline]] void play_for_other_goals(const written_move& written) {
+        for (checker& judge : other_goals_) {
+            written.has(column::disk)
+                ? judge.play(disk_move{disk_of(written), last_.from, last_.to})
+                : judge.play(last_);
+        }
+    }
+
+    /// The checker whose goal was reached, or else kept to longest.
+    [[nodiscard]] const checker& nearest() const {
+        const auto merit = [](const checker& judge) {
+            return std::pair{judge.solved(), judge.first_wasted().value_or(misstep{}).number - 1};
+        };
+        const checker* found = &judge_;
+        for (const checker& other : other_goals_) {
+            found = merit(other) > merit(*found) ? &other : found;
+        }
+        return *found;
     }
 
     [[gnu::noinline]] void refuse_mixed(const written_move& written) {
@@ -199,6 +216,7 @@ private:
     }
 
     checker judge_;
+    std::vector<checker> other_goals_;
     std::optional<int> first_peg_;
     std::optional<int> first_disk_;
     bool unusual_pegs_ = false;

@@ -16,33 +16,10 @@ public:
         : text_{&text}, tokens_{&tokens}, blocks_{fresh}, use_stencils_{use_stencils} {}
 
     const char* take() {
-        lexer& tokens = *tokens_;
-        if (line_ == line::comment && !tokens[0].is(kind::line_end)) {
-            return end_of(tokens.row_end(1));
-        }
-        if (const char* const end = line_ == line::fresh ? take_table_line() : nullptr) {
-            return end;
-        }
-        cursor row{&tokens, 0};
-        for (; !row.here().ends_row(); ++row.at) {
-            if (line_ == line::prose || row.at == lexer::max_row) { return take_prose(row.at); }
-            const bool amid_tuples = line_ == line::moves && last_.style == form::tuple &&
-                                     row.at < 2 && row.here().is(kind::open);
-            if (!amid_tuples && row.read(syntax::position)) {
-                note_nearest({&tokens, 0, row.at}, 0);
-                return end_of(row.at);
-            }
-            if (const auto written = move_at(row.at)) { return take_move(row.at, *written); }
-            if (cursor keyed = row;
-                keyed.read(syntax::object) &&
-                keyed.picked[static_cast<std::size_t>(column::from)] != nullptr) {
-                refuse(unread({&tokens, row.at, keyed.at}));
-                return end_of(keyed.at);
-            }
-            if (!row.here().is_sign()) { return take_prose(row.at); }
-            if (closes_named_list(row)) { return end_of(row.at + 1); }
-        }
-        return row.at > 0 && row.here().is(kind::tag) ? end_of(row.at) : take_row_end(row.at);
+        has_taken_text_ = true;
+        const char* const end = take_row();
+        if (has_taken_text_ && !other_text_line_) { other_text_line_ = tokens_->line(0); }
+        return end;
     }
 
     [[nodiscard]] bool is_at_move() const { return line_ == line::moves; }
@@ -62,6 +39,7 @@ public:
                          {},
                          "no moves in the final answer; expected it to repeat the list"});
         }
+        result.other_text_line = other_text_line_;
         result.step_column = bare_steps_;
         result.cut_short_line = blocks_.cut_line;
         if (lists().is_named()) { return result; }
@@ -101,8 +79,42 @@ private:
         lists().refuse(cause);
     }
 
+    const char* take_row() {
+        lexer& tokens = *tokens_;
+        if (line_ == line::comment && !tokens[0].is(kind::line_end)) {
+            return end_of(tokens.row_end(1));
+        }
+        if (const char* const end = line_ == line::fresh ? take_table_line() : nullptr) {
+            return end;
+        }
+        cursor row{&tokens, 0};
+        for (; !row.here().ends_row(); ++row.at) {
+            if (line_ == line::prose || row.at == lexer::max_row) { return take_prose(row.at); }
+            const bool amid_tuples = line_ == line::moves && last_.style == form::tuple &&
+                                     row.at < 2 && row.here().is(kind::open);
+            if (!amid_tuples && row.read(syntax::position)) {
+                note_nearest({&tokens, 0, row.at}, 0);
+                return end_of(row.at);
+            }
+            if (const auto written = move_at(row.at)) { return take_move(row.at, *written); }
+            if (cursor keyed = row;
+                keyed.read(syntax::object) &&
+                keyed.picked[static_cast<std::size_t>(column::from)] != nullptr) {
+                refuse(unread({&tokens, row.at, keyed.at}));
+                return end_of(keyed.at);
+            }
+            if (!row.here().is_sign()) { return take_prose(row.at); }
+            if (closes_named_list(row)) { return end_of(row.at + 1); }
+        }
+        return row.at > 0 && row.here().is(kind::tag) ? end_of(row.at) : take_row_end(row.at);
+    }
+
     const char* take_row_end(std::size_t at) {
         lexer& tokens = *tokens_;
+        const bool has_signs_alone =
+            at > 0 && line_ == line::fresh && !tokens[0].is(kind::open, kind::close);
+        has_taken_text_ = has_signs_alone || !tokens[at].is(kind::line_end, kind::end) ||
+                          tokens.text(at, at + 1) != tokens[at].text;
         const auto rest = [&] { return prose{&tokens, at, tokens.row_end(at + 1)}; };
         if (tokens[at].is(kind::comment)) { // or a heading
             is_heading_ = line_ == line::fresh && !blocks_.is_named() &&
@@ -155,6 +167,7 @@ private:
         if (row.end == 0 || blocks_.is_named()) { return nullptr; }
         if (lists().is_empty() &&
             row.starts_with(all<kind::number, many<kind::separator>, syntax::row_end>)) {
+            has_taken_text_ = count_line_.has_value();
             count_ = tokens[0].value;
             count_line_ = unread({&tokens, 0, 1});
         } else if (auto header = move_at(0) ? std::nullopt : table::from_header(tokens)) {
@@ -196,6 +209,7 @@ private:
     }
 
     const char* take_move(std::size_t at, written_move written) {
+        has_taken_text_ = false;
         written.line = last_line_ = tokens_->line(at);
         // "Source -> Target" may be a title above letters.
         if (last_.has_pegs(kind::name) && !written.has_pegs(kind::name) && !blocks_.is_named()) {
@@ -366,6 +380,7 @@ private:
     bool use_stencils_;
     line line_ = line::fresh;
     bool is_heading_ = false;
+    bool has_taken_text_ = false; // and not a move, a count line or what parts them
     std::uint64_t last_line_ = 0;
 
     // How moves are written.
@@ -380,6 +395,7 @@ private:
     std::optional<finding> count_line_;
     std::optional<std::uint64_t> title_line_;
     std::optional<std::uint64_t> remarks_line_;
+    std::optional<std::uint64_t> other_text_line_;
     finding nearest_{fault_code::no_moves, {}, "", no_moves};
     int nearest_values_ = -1;
 };

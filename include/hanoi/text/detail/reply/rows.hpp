@@ -43,6 +43,15 @@ inline std::optional<written_move> move_of(const cursor& row, std::size_t start,
                                                                     : std::nullopt;
 }
 
+/// A peg that no puzzle has stands for a number out of range.
+inline move pegs_of(const written_move& written, int first_peg) {
+    const auto peg_of = [&](const token& name) {
+        const std::int64_t index = name.value - (name.is(kind::number) ? first_peg : 0);
+        return static_cast<peg>(index >= 0 && index < max_pegs ? index : max_pegs);
+    };
+    return {peg_of(written[column::from]), peg_of(written[column::to])};
+}
+
 /// What a key or a word in a header names.
 inline column column_named(const token& name) {
     if (name.is(kind::disk) || name.spells("piece")) { return column::disk; }
@@ -108,10 +117,13 @@ inline bool object(cursor& start) {
     for (int depth = 1; depth > 0;) {
         const token& key = (*row.tokens)[++row.at];
         depth += key.quoted ? 0 : int{key.text == "{"} - int{key.text == "}"};
+        const token& after = (*row.tokens)[row.at + 1];
         const bool holds_list =
             key.spells("moves", "steps", "solution") && (*row.tokens)[row.at + 2].is(open);
-        if (key.is(end) || holds_list) { return false; }
-        const token& after = (*row.tokens)[row.at + 1];
+        const bool is_record =
+            depth == 1 && key.spells("disks", "reply", "response", "prompt") && after.is(colon);
+        if (key.is(end) || holds_list || is_record) { return false; }
+
         const auto named =
             static_cast<std::size_t>(key.joined || depth > 1 ? column::none : column_named(key));
         if (named < row.picked.size() && after.is(colon) && after.quoted == start.here().quoted) {

@@ -12,21 +12,22 @@ namespace hanoi::detail::reply {
 /// A record of JSON with several strings of prose is no answer at all.
 class scope {
 public:
-    scope(text::source bytes, const checker& fresh, const text::notation& given,
+    scope(text::source bytes, std::span<const checker> fresh, const text::notation& given,
           bool use_stencils = true)
-        : text_{std::move(bytes), "a legal move"}, tokens_{text_, {fresh, given.peg_names}},
+        : text_{std::move(bytes), "a legal move"}, tokens_{text_, {fresh.front(), given.peg_names}},
           unread_{text_, tokens_, {fresh, given}, use_stencils} {}
 
     text::full_report grade() try {
         while (tokens_.restart()) { step(); }
         text::full_report result = answer_.finish({});
+        if (tag_line_) {
+            result.other_text_line =
+                (std::min)(*tag_line_, result.other_text_line.value_or(*tag_line_));
+        }
         if (prose_strings_ > 1) {
             result.fail(
-                fault_code::several_answers,
-                {{},
-                 prose_line_,
-                 {},
-                 "a record of JSON, in which several strings hold prose; expected one answer"});
+                fault_code::records,
+                {{}, prose_line_, {}, "JSON with several strings of prose; expected one answer"});
         }
         return result;
     } catch (const text::input_error& mistake) {
@@ -39,6 +40,7 @@ private:
     void step() {
         const token& next = tokens_[0];
         const char* end = next.end();
+        if (next.is(kind::tag) && !tag_line_) { tag_line_ = tokens_.line(0); }
         if (next.spells("<think>", "<thinking>")) {
             skip_past("</" + std::string{next.text.substr(1)});
             return;
@@ -61,7 +63,8 @@ private:
     void count_prose(const char* end) {
         for (cursor key{&tokens_, 0}; key.here().end() <= end && !key.here().is(kind::end);
              ++key.at) {
-            if (key.sees(all<is_quoted, is_bare_colon>) && is_prose(tokens_[key.at + 2])) {
+            if (key.sees(all<is_quoted, is_bare_colon>) &&
+                (key.here().spells("reply") || is_prose(tokens_[key.at + 2]))) {
                 prose_strings_ += key.here().spells("prompt", "question") ? 2U : 1U;
                 prose_line_ = prose_line_.value_or(tokens_.line(key.at));
             }
@@ -101,6 +104,7 @@ private:
     place place_ = place::outside;
     std::uint64_t prose_strings_ = 0;
     std::optional<std::uint64_t> prose_line_;
+    std::optional<std::uint64_t> tag_line_;
 };
 
 } // namespace hanoi::detail::reply

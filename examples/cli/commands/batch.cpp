@@ -1,0 +1,138 @@
+#include "../../common/input_file.hpp"
+#include "../choice.hpp"
+#include "../commands.hpp"
+#include "../grader.hpp"
+#include "../progress.hpp"
+#include "../record.hpp"
+#include "../summary.hpp"
+#include "check_report.hpp"
+
+#include <hanoi/text/records.hpp>
+
+#include <fmt/format.h>
+
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <system_error>
+#include <vector>
+
+namespace cli {
+namespace {
+
+json report_of_bad_record(std::uint64_t line, const std::string& reason) {
+    json report = json_of({{{"", ""}, hanoi::text::verdict::unreadable}});
+    for (const char* const unknown : {"position", "optimal_moves", "remaining_moves"}) {
+        report[unknown] = nullptr;
+    }
+    report["error"] = {
+        {"move", nullptr}, {"line", line}, {"reason", reason}, {"code", "bad_record"}};
+    return report;
+}
+
+class batch_run {
+public:
+    batch_run(const arguments& given, io::output& out)
+        : defaults_{&given}, places_{key_places_of(given.keys)}, out_{&out} {
+        if (!given.summary) { return; }
+        summary_.emplace(hanoi::text::parse_names(*given.summary));
+        for (const std::string& key : summary_->keys) {
+            if (key.empty() || key[0] == '/') {
+                refuse_value("--summary", *given.summary, "names of keys, with commas");
+            }
+        }
+    }
+
+    void read(const std::string& name) {
+        name_ = hanoi::text::printable(name == "-" ? "<stdin>" : name);
+        try {
+            const io::input_file file{name.c_str()};
+            hanoi::text::record_reader records{[&](std::span<char> buffer) {
+                out_->flush(); // whoever waits for an answer gets it before we wait
+                return file.read(buffer);
+            }};
+            while (const std::optional<hanoi::text::record> next = records.next()) {
+                answer(*next);
+            }
+        } catch (const hanoi::error& mistake) { complain(name_, mistake.what()); }
+    }
+
+    status finish() {
+        if (summary_) { out_->write(summary_->csv()); }
+        return is_flawless_ ? status::yes : status::bad_input;
+    }
+
+private:
+    void complain(const std::string& place, const std::string& cause) {
+        is_flawless_ = false;
+        io::note(fmt::format("hanoi: {}: {}\n", place, cause));
+    }
+
+    /// Records of one puzzle mostly follow each other, and its checker may need a search.
+    const grader& grader_for(const arguments& given) {
+        std::vector wanted{given.default_disks, given.pegs,       given.allow,
+                           given.strategy,      given.from,       given.to,
+                           given.first_peg,     given.first_disk, given.peg_names};
+        if (!grader_ || wanted != last_puzzle_) {
+            grader_.reset();
+            last_puzzle_ = std::move(wanted);
+            return grader_.emplace(given);
+        }
+        return *grader_;
+    }
+
+    void answer(const hanoi::text::record& text) {
+        record next{places_};
+        try {
+            if (!text.refusal.empty()) { throw std::runtime_error{text.refusal}; }
+            next.read(text.json);
+            const hanoi::text::full_report graded =
+                grader_for(next.puzzle(*defaults_)).grade(hanoi::text::source_of(next.reply()));
+            write(next, json_of(graded), graded.outcome, is_shortest(graded));
+        } catch (const std::system_error&) {
+            throw; // the output failed
+        } catch (const std::exception& mistake) {
+            complain(fmt::format("{}:{}", name_, text.line), mistake.what());
+            write(next, report_of_bad_record(text.line, mistake.what()),
+                  hanoi::text::verdict::unreadable, false);
+        }
+        done_.add(1);
+    }
+
+    void write(const record& input, const json& report, hanoi::text::verdict outcome,
+               bool shortest) {
+        if (!summary_) {
+            out_->write(input.line_with(report));
+            return;
+        }
+        std::vector<std::string> values;
+        for (const std::string& key : summary_->keys) {
+            const json fallback =
+                key == "disks" ? or_null(defaults_->default_disks) : report.value(key, json{});
+            values.push_back(input.written(key).value_or(fallback.dump()));
+        }
+        summary_->add(values, outcome, shortest);
+    }
+
+    const arguments* defaults_;
+    key_places places_;
+    io::output* out_;
+    std::optional<summary> summary_;
+    std::optional<grader> grader_;
+    std::vector<arguments::option> last_puzzle_;
+    std::string name_;
+    progress done_{"records", 0};
+    bool is_flawless_ = true;
+};
+
+} // namespace
+
+status batch(const arguments& given, io::output& out) {
+    batch_run run{given, out};
+    if (given.files.empty()) { run.read("-"); }
+    for (const std::string& name : given.files) { run.read(name); }
+    return run.finish();
+}
+
+} // namespace cli

@@ -1,0 +1,100 @@
+#include "../commands.hpp"
+#include "../json.hpp"
+#include "../puzzle.hpp"
+
+#include <hanoi/random_puzzles.hpp>
+#include <hanoi/text/positions.hpp>
+#include <hanoi/text/spelling.hpp>
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <limits>
+#include <stdexcept>
+#include <string>
+
+namespace cli {
+namespace {
+
+constexpr int most_tasks = 100'000;
+constexpr int most_task_disks = 1000;
+
+std::string stacks_in_words(const hanoi::position& disks, int pegs) {
+    std::string text;
+    for (int index = 0; index < pegs; ++index) {
+        const auto place = static_cast<hanoi::peg>(index);
+        std::string stack;
+        for (int disk = disks.disks(); disk > 0; --disk) {
+            if (disks.peg_of(disk) == place) {
+                stack += (stack.empty() ? "" : ", ") + std::to_string(disk);
+            }
+        }
+        text += fmt::format("{}: [{}]\n", letter_of(place), stack);
+    }
+    return text;
+}
+
+std::string prompt_of(const hanoi::rules& allowed, const hanoi::position& start,
+                      const hanoi::position& goal) {
+    std::string moves;
+    allowed.for_each_move([&](hanoi::move next) {
+        moves += fmt::format("{}{} to {}", moves.empty() ? "" : ", ", letter_of(next.from),
+                             letter_of(next.to));
+    });
+    return fmt::format(
+        "Solve this Tower of Hanoi puzzle in as few moves as you can.\n"
+        "It has {} pegs, A to {}, and {}, numbered by size from 1, the smallest.\n"
+        "A move takes the top disk of one peg to another peg, and never puts it on a smaller disk.\n{}\n"
+        "The start, with each peg's disks from bottom to top:\n{}\nThe goal:\n{}\n"
+        "Give all your moves between <answer> and </answer>, one a line, in the form\n"
+        "Move disk <number> from <peg> to <peg>\n",
+        allowed.pegs(), letter_of(allowed.last_peg()),
+        counted(std::to_string(start.disks()), "disk"),
+        allowed.allows_all() ? "" : fmt::format("Only these moves are allowed: {}.\n", moves),
+        stacks_in_words(start, allowed.pegs()), stacks_in_words(goal, allowed.pegs()));
+}
+
+[[noreturn]] void refuse_request(const hanoi::puzzle_request<big>& wanted,
+                                 const hanoi::drawn_puzzles<big>& found) {
+    if (wanted.distance && *wanted.distance > found.farthest) {
+        throw std::runtime_error{fmt::format("--distance cannot be met: the greatest {} {}",
+                                             found.is_exhaustive ? "is" : "found is",
+                                             found.farthest.str())};
+    }
+    throw std::runtime_error{fmt::format("--count cannot be met: the number of such puzzles {} {}",
+                                         found.is_exhaustive ? "is" : "found is",
+                                         found.puzzles.size())};
+}
+
+} // namespace
+
+status tasks(const arguments& given, io::output& out) {
+    const puzzle like = puzzle_of(given, most_task_disks);
+    hanoi::puzzle_request<big> wanted{like.rules, like.disks};
+    wanted.count = static_cast<std::size_t>(
+        parse_whole("--count", given.count.value_or("1"), most_tasks, "the number of tasks"));
+    wanted.seed = static_cast<std::uint64_t>(parse_whole("--seed", given.seed.value_or("0"),
+                                                         std::numeric_limits<std::uint64_t>::max(),
+                                                         "a seed of 64 bits"));
+    if (given.distance) { wanted.distance = parse_whole("--distance", *given.distance); }
+    if (given.to) { wanted.goal = like.goal; }
+
+    const hanoi::drawn_puzzles<big> found = hanoi::random_puzzles(wanted);
+    if (found.puzzles.size() < wanted.count) { refuse_request(wanted, found); }
+    int number = 0;
+    for (const auto& [start, goal, distance] : found.puzzles) {
+        const json task{
+            {"id", fmt::format("{}-{}", wanted.seed, ++number)},
+            {"disks", like.disks},
+            {"pegs", like.rules.pegs()},
+            {"allow", like.rules.allows_all() ? "all" : hanoi::text::to_string(like.rules)},
+            {"from", hanoi::text::to_string(start)},
+            {"to", hanoi::text::to_string(goal)},
+            {"optimal_moves", distance.str()},
+            {"prompt", prompt_of(like.rules, start, goal)}};
+        out.write(json_line(task));
+    }
+    return status::yes;
+}
+
+} // namespace cli

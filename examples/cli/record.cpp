@@ -1,0 +1,142 @@
+#include "record.hpp"
+
+#include "choice.hpp"
+
+#include <hanoi/text/records.hpp>
+#include <hanoi/text/spelling.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <string_view>
+
+namespace cli {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, arguments::option arguments::*>, 9> puzzle_keys{{
+    {"disks", &arguments::default_disks},
+    {"pegs", &arguments::pegs},
+    {"allow", &arguments::allow},
+    {"strategy", &arguments::strategy},
+    {"from", &arguments::from},
+    {"to", &arguments::to},
+    {"first_peg", &arguments::first_peg},
+    {"first_disk", &arguments::first_disk},
+    {"peg_names", &arguments::peg_names},
+}};
+
+/// As an option would give it: an array of strings is a list with commas.
+std::string as_option(const json& value) {
+    if (value.is_string()) { return value.get<std::string>(); }
+    if (!value.is_array() || value.empty() || !value[0].is_string()) { return value.dump(); }
+    std::string list;
+    for (const json& part : value) { list += as_option(part) + ','; }
+    list.pop_back();
+    return list;
+}
+
+} // namespace
+
+key_places key_places_of(const std::vector<std::string>& assignments) {
+    key_places places;
+    for (const std::string& assignment : assignments) {
+        const std::size_t sign = assignment.find('=');
+        const std::string key = assignment.substr(0, sign);
+        const bool is_known =
+            key == "reply" || std::any_of(puzzle_keys.begin(), puzzle_keys.end(),
+                                          [&](const auto& one) { return one.first == key; });
+        if (!is_known || sign == std::string::npos || sign + 1 == assignment.size()) {
+            refuse_value("--key", assignment,
+                         "reply or a key of the puzzle, then = and a name or a JSON pointer");
+        }
+        const std::string& place = places[key] = assignment.substr(sign + 1);
+        try {
+            if (place[0] == '/') { (void)json::json_pointer{place}; }
+        } catch (const json::exception&) {
+            refuse_value("--key", assignment, "~0 or ~1 for each ~ in a JSON pointer");
+        }
+    }
+    return places;
+}
+
+void record::read(const std::string& text) {
+    json value;
+    try {
+        value = json::parse(text);
+    } catch (const json::parse_error& mistake) {
+        throw std::runtime_error{
+            fmt::format("not JSON at byte {} of {}; expected one object a line", mistake.byte,
+                        hanoi::text::quote(text))};
+    } catch (const json::out_of_range&) {
+        throw std::runtime_error{"a number is too large for JSON"};
+    }
+    if (!value.is_object()) {
+        throw std::runtime_error{fmt::format("not an object: {}", hanoi::text::quote(text))};
+    }
+    values_ = std::move(value);
+    members_ = hanoi::text::members_of(text);
+    for (auto& member : members_) { member.first = json::parse(member.first).get<std::string>(); }
+}
+
+std::string record::place_of(const std::string& key) const {
+    return places_->contains(key) ? places_->at(key) : key;
+}
+
+const json* record::find(const std::string& key) const {
+    const std::string place = place_of(key);
+    const json::json_pointer pointer =
+        place.starts_with('/') ? json::json_pointer{place} : json::json_pointer{} / place;
+    return values_.contains(pointer) && !values_.at(pointer).is_null() ? &values_.at(pointer)
+                                                                       : nullptr;
+}
+
+arguments record::puzzle(arguments defaults) const {
+    for (const auto& [key, option] : puzzle_keys) {
+        if (const json* const value = find(std::string{key})) {
+            defaults.*option = as_option(*value);
+        }
+    }
+    if (!defaults.default_disks) {
+        throw std::runtime_error{"no \"disks\"; expected that key, --key disks=NAME or --disks N"};
+    }
+    defaults.disks = *defaults.default_disks;
+    return defaults;
+}
+
+std::string record::reply() const {
+    const json* const value = find("reply");
+    if (value == nullptr || !(value->is_string() || value->is_array())) {
+        throw std::runtime_error{
+            fmt::format("no text or array under {}; expected it there, or --key reply=NAME",
+                        hanoi::text::quote(place_of("reply")))};
+    }
+    return value->is_string() ? value->get<std::string>() : value->dump();
+}
+
+std::optional<std::string> record::written(const std::string& key) const {
+    const json* const value = find(key);
+    if (value == nullptr) { return {}; }
+    const auto member = std::find_if(members_.rbegin(), members_.rend(),
+                                     [&](const auto& one) { return one.first == place_of(key); });
+    return member != members_.rend() ? member->second : value->dump();
+}
+
+std::string record::line_with(const json& report) const {
+    std::string line = "{";
+    for (const auto& [key, text] : members_) {
+        if (key == "reply" || key == place_of("reply") ||
+            (report.contains(key) && report.at(key) == values_.at(key))) {
+            continue;
+        }
+        std::string name = key;
+        while (report.contains(name) || (name != key && values_.contains(name))) {
+            name.insert(0, "input_");
+        }
+        line.append(json(name).dump(-1, ' ', true)).append(":").append(text).append(",");
+    }
+    return line + json_line(report).substr(1);
+}
+
+} // namespace cli

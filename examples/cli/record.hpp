@@ -1,0 +1,47 @@
+#pragma once
+
+#include "commands.hpp"
+#include "json.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace cli {
+
+/// Where `--key` finds a key of a record: under another name, or at a JSON pointer.
+using key_places = std::map<std::string, std::string>;
+
+key_places key_places_of(const std::vector<std::string>& assignments);
+
+/// One record of `hanoi batch`. What is wrong with it is a `std::runtime_error`.
+class record {
+public:
+    explicit record(const key_places& places) : places_{&places} {}
+
+    void read(const std::string& text);
+
+    /// The defaults, and what the record says in their place.
+    [[nodiscard]] arguments puzzle(arguments defaults) const;
+
+    [[nodiscard]] std::string reply() const;
+
+    /// A key's value as JSON, with all its digits; none if it is missing or null.
+    [[nodiscard]] std::optional<std::string> written(const std::string& key) const;
+
+    /// A line with its keys but the reply, and then the report's. A key of its own that the report
+    /// would overwrite gets "input_" in front.
+    [[nodiscard]] std::string line_with(const json& report) const;
+
+private:
+    [[nodiscard]] std::string place_of(const std::string& key) const;
+    [[nodiscard]] const json* find(const std::string& key) const;
+
+    const key_places* places_;
+    json values_ = json::object();
+    std::vector<std::pair<std::string, std::string>> members_;
+};
+
+} // namespace cli

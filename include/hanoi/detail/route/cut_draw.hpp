@@ -1,0 +1,95 @@
+#pragma once
+
+#include <hanoi/detail/dice.hpp>
+#include <hanoi/puzzle_request.hpp>
+#include <hanoi/route.hpp>
+
+#include <algorithm>
+#include <set>
+#include <string>
+#include <utility>
+
+namespace hanoi::detail {
+
+/// On three pegs. Any part of a shortest way is one too, so it cuts each puzzle out of a way that
+/// is long enough. Where random ends lie too near, it strays from the longest way between towers.
+template <count_type Count>
+class cut_draw {
+public:
+    explicit cut_draw(const puzzle_request<Count>& wanted) : wanted_{&wanted}, dice_{wanted.seed} {}
+
+    drawn_puzzles<Count> draw() {
+        drawn_puzzles<Count> result;
+        ends far_apart = farthest_towers();
+        result.farthest = length_of(far_apart);
+        std::set<std::string> seen;
+        const Count least = wanted_->distance.value_or(Count{1});
+        for (int misses = 0; result.puzzles.size() < wanted_->count && misses < patience &&
+                             least <= result.farthest;
+             ++misses) {
+            ends next = far_apart;
+            for (int disk = 1; disk <= wanted_->disks; ++disk) { scatter(next, disk); }
+            if (length_of(next) < least) {
+                next = far_apart;
+                scatter(next, 1 + static_cast<int>(
+                                      dice_.below(static_cast<std::uint64_t>(wanted_->disks))));
+                next = far_apart = length_of(next) < least ? far_apart : next;
+            }
+            if (wanted_->distance) { next = part_of(next, least); }
+            if (seen.insert(letters_of(next)).second) {
+                result.puzzles.push_back({next.first, next.second, length_of(next)});
+                misses = 0;
+            }
+        }
+        return result;
+    }
+
+private:
+    using ends = std::pair<position, position>;
+
+    static constexpr int patience = 300;
+
+    [[nodiscard]] Count length_of(const ends& way) const {
+        return route_under<Count>(wanted_->rules, way.first, way.second).length();
+    }
+
+    [[nodiscard]] ends farthest_towers() const {
+        std::vector<ends> ways;
+        for (const move tower : all_moves) {
+            ways.emplace_back(position::tower(wanted_->disks, tower.from),
+                              wanted_->goal.value_or(position::tower(wanted_->disks, tower.to)));
+        }
+        return *std::max_element(ways.begin(), ways.end(), [&](const ends& one, const ends& other) {
+            return length_of(one) < length_of(other);
+        });
+    }
+
+    void scatter(ends& way, int disk) {
+        way.first.put(disk, static_cast<peg>(dice_.below(3)));
+        if (!wanted_->goal) { way.second.put(disk, static_cast<peg>(dice_.below(3))); }
+    }
+
+    ends part_of(const ends& way, const Count& length) {
+        constexpr std::uint32_t shares = 1U << 30U;
+        const route<Count> whole = route_under<Count>(wanted_->rules, way.first, way.second);
+        const Count spare = whole.length() - length;
+        const auto share = static_cast<Count>(dice_.below(shares));
+        const Count skipped =
+            wanted_->goal ? spare
+                          : Count{(spare / shares * share) + (share % (Count{spare % shares} + 1))};
+        return {whole.after(skipped).current(), whole.after(Count{skipped + length}).current()};
+    }
+
+    [[nodiscard]] std::string letters_of(const ends& way) const {
+        std::string letters;
+        for (int disk = 1; disk <= wanted_->disks; ++disk) {
+            letters += {letter_of(way.first.peg_of(disk)), letter_of(way.second.peg_of(disk))};
+        }
+        return letters;
+    }
+
+    const puzzle_request<Count>* wanted_;
+    dice dice_;
+};
+
+} // namespace hanoi::detail

@@ -1,0 +1,117 @@
+#include "../support/pseudo_terminal.hpp"
+#include "../support/samples.hpp"
+#include "../support/shell.hpp"
+
+using shell::lines_of;
+using shell::output_of;
+using shell::run;
+
+TEST_CASE("a record's line has its own keys unchanged, and those of check") {
+    const std::string report = run("hanoi check 2 --json", "AB AC").out;
+    CHECK(
+        output_of(
+            "hanoi batch",
+            R"({"n": 123456789012345678901234567890, "x": [1, 2.50, "a, }\" b"], "reply": "AB AC", "disks": 2, "verdict": "mine"})") ==
+        R"({"n":123456789012345678901234567890,"x":[1,2.50,"a, }\" b"],"disks":2,"input_verdict":"mine",)" +
+            report.substr(report.find("\"verdict")));
+}
+
+TEST_CASE("keys, defaults and arrays") {
+    const auto solves = [](const std::string& options, std::string_view record) {
+        CAPTURE(std::string{record});
+        CHECK(output_of("hanoi batch " + options, record) == has(R"("verdict":"solved")"));
+    };
+    solves("", R"({"disks": 2, "reply": [[1, 0, 1], [2, 0, 2], [1, 1, 2]]})");
+    solves("--disks 1 --to B", R"({"reply": "AB", "to": null})");
+    solves("--disks 3 --to B", R"({"reply": "AD", "disks": "1", "pegs": 4, "to": "D"})");
+    solves(
+        "",
+        R"({"disks": 1, "allow": "cyclic", "from": [[], [], [1]], "to": "A", "peg_names": ["X", "Y", "Z"], "reply": "Z -> X"})");
+    solves(
+        "",
+        R"({"disks": 1, "strategy": "AB BA CA BC CB AC", "first_peg": 0, "first_disk": 0, "reply": "0 0 1"})");
+    solves("--key reply=/choices/0/text --key disks=n", R"({"n": 1, "choices": [{"text": "AC"}]})");
+    solves("--disks 1", samples::utf16(u"{\"reply\": \"A \u2192 C\"}\r\n"));
+    CHECK(output_of("hanoi batch --disks 1 --key reply=text", R"({"text": "AC"})")
+              .starts_with(R"({"verdict")"));
+    CHECK(lines_of(output_of("hanoi batch --disks 1",
+                             "\uFEFF[\n {\n  \"reply\": \"AC],\"\n },\n {\"reply\": \"AA\"}\n]\n"))
+              .size() == 2);
+    shell::check_refusal("hanoi batch --key answer=text", "--key cannot be");
+    shell::check_refusal("hanoi batch --key reply=/~x", "JSON pointer");
+    CHECK(
+        run("hanoi check 1",
+            "{\"disks\": 1, \"reply\": \"AA\"}\n{\"disks\": 1, \"from\": \"A\", \"to\": \"C\", \"reply\": \"\"}")
+            .out == has("`hanoi batch` grades records"));
+}
+
+TEST_CASE("a bad record does not stop the rest") {
+    const std::string good = R"({"disks": 1, "reply": "AC"})";
+    const std::vector<std::pair<std::string, std::string>> bad{
+        {R"({"disks": 1, "reply": "AC)", "not JSON"},
+        {"7", "not an object"},
+        {R"({"reply": "AC"})", "disks"},
+        {R"({"disks": 1})", "--key reply"},
+        {R"({"disks": 4294967297, "reply": "AC"})", "from 0 to 10000"},
+        {R"({"disks": 1e999})", "too large"},
+        {"{\"reply\":" + std::string(300, '['), "256 levels"},
+        {'"' + std::string((16U << 20U) + 9, 'x'), "16 MiB"}};
+    for (const auto& [record, cause] : bad) {
+        const shell::result ran =
+            run("hanoi batch",
+                std::string{good}.append("\n\n").append(record).append("\n").append(good));
+        const std::vector<std::string> lines = lines_of(ran.out);
+        CHECK(ran.status == 2);
+        REQUIRE(lines.size() == 3);
+        CHECK(lines[1] == has(R"("line":3,)"));
+        CHECK(lines[1] == has(cause));
+        CHECK(lines[2] == lines[0]);
+    }
+    CHECK(run("hanoi batch", '[' + good).err == has("cut off"));
+    CHECK(run("hanoi batch missing -", good).out == has("solved"));
+    CHECK(run("hanoi batch >/dev/full", good).status == 2);
+}
+
+TEST_CASE("a summary sorts numbers by size, and keeps text from being a formula") {
+    CHECK(
+        output_of("hanoi batch --disks 1 --summary m,n", R"({"m": "=A1", "n": 10, "reply": "AC"}
+{"m": "=A1", "n": -9, "reply": "AB BC"}
+{"m": "=A1", "n": 10, "reply": "AB"}
+{"m": "a, \"b\"", "reply": "AA"}
+{"m": "a, \"b\"", "reply": "No."})") ==
+        "m,n,total,solved,shortest,unsolved,illegal,unreadable\n'=A1,-9,1,1,0,0,0,0\n'=A1,10,2,1,1,1,0,0\n\"a, \"\"b\"\"\",,2,0,0,0,1,1\n");
+}
+
+TEST_CASE("a long run shows its progress") {
+    pseudo_terminal person{R"(yes '{"disks": 1, "reply": "AC"}' | exec hanoi batch >/dev/null)"};
+    person.until(" records");
+    person.type("\x03");
+    person.wait();
+}
+
+TEST_CASE("a judge's options") {
+    const auto status_of = [](const std::string& options, std::string_view answer) {
+        return run("hanoi check 1 " + options, answer).status;
+    };
+    CHECK(status_of("--optimal", "Title\nAC") == 0);
+    CHECK(status_of("--optimal", "AB BC") == 1);
+    for (const char* const clean :
+         {"AC", "1\r\n1 3\r\n\r\n", "[[1, 0, 2]]", "Move disk 1 from A to C."}) {
+        CHECK(status_of("--strict", clean) == 0);
+    }
+    for (const char* const failed :
+         {"AB BC", "2\nAC", "1\n1\nAC", "AC\nSegmentation fault", "AC oops", "# x\nAC", "AC\nthen",
+          "AC\n---", "<think></think>AC", "", "\x01"}) {
+        CAPTURE(failed);
+        CHECK(status_of("--strict", failed) == 1);
+    }
+    CHECK(status_of("--strict missing", "") == 2);
+    shell::check_refusal("hanoi check 14 --pegs 4 --allow star --optimal",
+                         "past the search's limit");
+
+    CHECK(status_of("--to any --optimal", "AB") == 0);
+    CHECK(status_of("--to any --optimal", "AC") == 0);
+    CHECK(status_of("--to any", "AB BA") == 1);
+    CHECK(output_of("hanoi moves 9 --to B | hanoi check 9 --to any") ==
+          has("First wasted     none"));
+}
