@@ -27,10 +27,13 @@ constexpr std::array<std::pair<std::string_view, arguments::option arguments::*>
     {"peg_names", &arguments::peg_names},
 }};
 
-/// As an option would give it: an array of strings is a list with commas.
+/// As an option would give it: 2.0 is 2, and an array of strings is a list with commas.
 std::string as_option(const json& value) {
     if (value.is_string()) { return value.get<std::string>(); }
-    if (!value.is_array() || value.empty() || !value[0].is_string()) { return value.dump(); }
+    if (!value.is_array() || value.empty() || !value[0].is_string()) {
+        const std::string text = value.dump();
+        return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
+    }
     std::string list;
     for (const json& part : value) { list += as_option(part) + ','; }
     list.pop_back();

@@ -23,7 +23,7 @@ TEST_CASE("keys, defaults and arrays") {
     };
     solves("", R"({"disks": 2, "reply": [[1, 0, 1], [2, 0, 2], [1, 1, 2]]})");
     solves("--disks 1 --to B", R"({"reply": "AB", "to": null})");
-    solves("--disks 3 --to B", R"({"reply": "AD", "disks": "1", "pegs": 4, "to": "D"})");
+    solves("--disks 3 --to B", R"({"reply": "AD", "disks": "1", "pegs": 4.0, "to": "D"})");
     solves(
         "",
         R"({"disks": 1, "allow": "cyclic", "from": [[], [], [1]], "to": "A", "peg_names": ["X", "Y", "Z"], "reply": "Z -> X"})");

@@ -14,7 +14,7 @@ namespace cli {
 enum class event : std::uint8_t { timeout, redraw, key, left, right, quit };
 
 struct input {
-    event what;
+    event what = event::timeout;
     char key = 0;
 };
 

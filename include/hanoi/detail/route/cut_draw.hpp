@@ -55,6 +55,7 @@ private:
 
     [[nodiscard]] ends farthest_towers() const {
         std::vector<ends> ways;
+        ways.reserve(all_moves.size());
         for (const move tower : all_moves) {
             ways.emplace_back(position::tower(wanted_->disks, tower.from),
                               wanted_->goal.value_or(position::tower(wanted_->disks, tower.to)));
