@@ -61,8 +61,9 @@ public:
             });
         }
         reading& first = lists_[0].moves;
-        if (first.failed() || !std::all_of(lists_.begin() + 1, lists_.end(),
-                                           [](const list& each) { return each.moves.failed(); })) {
+        if (first.failed() || !first.has_one_goal() ||
+            !std::all_of(lists_.begin() + 1, lists_.end(),
+                         [](const list& each) { return each.moves.failed(); })) {
             return start;
         }
         written_ -= first.legal_moves();

@@ -88,7 +88,10 @@ public:
         }
     }
 
-    /// A function that plays the values of moves that are written like the last, if they are legal.
+    [[nodiscard]] bool has_one_goal() const { return other_goals_.empty(); }
+
+    /// A function that plays the values of moves that are written like the last. The checker keeps
+    /// what is wrong with an illegal one, and `play` explains it when it reads that move again.
     auto repeater(const written_move& last) {
         const int first_peg = last.has_pegs(kind::number) ? first_peg_.value_or(0) : 0;
         return [this, first_peg, has_disk = last.has(column::disk),
@@ -98,12 +101,8 @@ public:
                     (std::min)(static_cast<unsigned>(value - first_peg), unsigned{max_pegs}));
             };
             const move next{peg_of(from), peg_of(to)};
-            if (!other_goals_.empty() || judge_.violation_of(next) ||
-                (has_disk && judge_.top_disk(next.from) != disk + shift)) {
-                return false;
-            }
-            last_ = next;
-            return judge_.play(next);
+            return has_disk ? judge_.play(disk_move{disk + shift, next.from, next.to})
+                            : judge_.play(next);
         };
     }
 

@@ -27,7 +27,7 @@ public:
             if (!value.is_value()) { continue; }
             const hole place{gap + static_cast<std::size_t>(value.text.data() - model.text.data()),
                              value.text.size(), value.is(kind::number) ? '0' : 'A'};
-            if (place.width > (value.is(kind::number) ? 9U : 1U) ||
+            if (place.width > (field < column::from ? 9U : 1U) ||
                 value.text.find('.') != std::string_view::npos) {
                 return;
             }
@@ -43,19 +43,17 @@ public:
     /// Plays the moves that fit after the model until `play` refuses one, and gives the end of the
     /// last. A move may mean something else with what follows it, so the last two that fit are
     /// left.
-    [[gnu::flatten]] const char* play_repeats(const char* start, const char* end, auto play) const {
+    [[gnu::flatten, gnu::noinline]] const char* play_repeats(const char* start, const char* end,
+                                                             auto play) const {
         std::string_view rest{start, end};
         if (size_ == 0 || !fits(rest) || !fits(rest.substr(size_))) { return start; }
-        const auto value_of = [&](column field) {
-            const auto& [at, width, zero] = holes_[static_cast<std::size_t>(field)];
-            int value = 0;
-            for (const char digit : std::string_view{rest.data() + at, width}) {
-                value = (10 * value) + (digit - zero);
+        const auto [step, disk, from, to] = holes_;
+        while (fits({rest.data() + (2 * size_), end})) {
+            int number = 0;
+            for (std::size_t at = disk.at; at < disk.at + disk.width; ++at) {
+                number = (10 * number) + (rest[at] - '0');
             }
-            return value;
-        };
-        while (fits({rest.data() + (2 * size_), end}) &&
-               play(value_of(column::disk), value_of(column::from), value_of(column::to))) {
+            if (!play(number, rest[from.at] - from.zero, rest[to.at] - to.zero)) { break; }
             rest.remove_prefix(size_);
         }
         return rest.data();
