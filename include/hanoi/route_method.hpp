@@ -23,6 +23,7 @@ inline constexpr std::uint32_t max_search_positions = std::uint32_t{1} << 26U;
 [[nodiscard]] constexpr int max_search_disks(const rules& allowed) {
     const auto pegs = static_cast<std::uint32_t>(allowed.pegs());
     int disks = 0;
+    // NOLINTNEXTLINE(*.DivideZero): rules have at least three pegs
     for (std::uint32_t room = max_search_positions; room >= pegs; room /= pegs) { ++disks; }
     return disks;
 }

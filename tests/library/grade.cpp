@@ -349,6 +349,7 @@ TEST_CASE("nothing that may be a move is skipped in silence") {
             {"\n<think>AB AC BC", 0, 2, "never ends"},
             {std::string{"AB\n\0", 4}, 1, 2, "binary data"},
             {"AB\n\032AC BC", 1, 2, "after Ctrl-Z"},
+            {"AB\ny\n" + std::string(4097, 'y'), 1, 3, "token too long"},
             {std::string(4097, 'A'), 0, 1, "token too long"},
             {std::string(33, '['), 0, 1, "nesting too deep"},
         });

@@ -35,6 +35,7 @@ public:
         return *this;
     }
 
+    // NOLINTNEXTLINE(*.NewDelete): the analyser destroys the value of a `std::optional` twice
     constexpr ~per_disk() { delete[] large_; }
 
     [[nodiscard]] constexpr int disks() const { return disks_; }

@@ -112,8 +112,9 @@ public:
 
     [[nodiscard]] text::full_report report(const std::optional<finding>& mistake) {
         prune();
-        if (mistake) { lists_[0].moves.refuse(*mistake); }
+
         text::full_report result = report_of(lists_[0]);
+        if (mistake && !best().failed()) { result.fail(mistake->code, mistake->fault); }
         if (mistake || best().solved()) { return result; }
         std::optional<finding> cause;
         if (solution_ && (best().failed() || lists_[0].first >= solution_->end)) {
