@@ -225,6 +225,8 @@ TEST_CASE("the numbering that plays further wins, unless the caller gives one") 
     }
     CHECK(grade("[1, 1, 3]").moves.current() == "AC");
     CHECK(grade("[1, 1, 2]", first_peg::zero).better_first_peg == first_peg::one);
+    CHECK(grade("[1, 1, 2]", first_peg::one).moves.current() == "AB");
+    CHECK(grade("1 2", first_peg::zero).better_first_peg == first_peg::one);
     CHECK(grade("0 1", first_peg::one).better_first_peg == first_peg::zero);
     CHECK_FALSE(grade("2 3").better_first_peg);
     CHECK_FALSE(grade("BC").better_first_peg);
@@ -324,6 +326,8 @@ TEST_CASE("nothing that may be a move is skipped in silence") {
             {"AB\nAC\nand so on", 2, 3, "not a move"},
             {"AB\n...\nBC", 2, 2, "not a move"},
             {"AB AC BC\nC to", 3, 2, "not a move"},
+            {"Move disk 1 from A too B\nAC\nBC", 1, 1, "not a move"},
+            {"Mvoe disk 1 from A to B\nAC\nBC", 0, 1, "not a move"},
             {"AB AC BC\nWe end by going from C to A", 3, 2, "not a move"},
             {"Mvoe disk 1 from A to B\nAB\nAC\nBC", 0, 1, "not a move"},
             {"AC\n(small)\nAB\nAC\nBC", 2, 1, "without this one"},
