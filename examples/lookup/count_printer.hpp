@@ -1,9 +1,11 @@
 #pragma once
 
 #include "../common/output.hpp"
+#include "hint.hpp"
 
 #include <hanoi/behaviour.hpp>
 #include <hanoi/table.hpp>
+#include <hanoi/text/cases.hpp>
 
 #include <boost/hana/unpack.hpp>
 
@@ -12,6 +14,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <utility>
 
 /// A hash of one byte. Any would give the right text, but a shared slot would cost time.
@@ -41,28 +44,36 @@ static_assert(boost::hana::unpack(hanoi::behaviours,
 /// its text remembered: converting every time was half of a long run.
 class count_printer {
 public:
-    void print(std::uint64_t count, io::output& out) {
-        line& known = lines_[slot_of(count)];
-        if (known.size == 0 || known.count != count) { known = line_of(count); }
-        out.write_in_place(known.text.size(), [&known](char* place) {
-            const std::size_t size = known.size;
-            std::memcpy(place, known.text.data(), known.text.size());
-            return size;
+    void print(std::span<const hanoi::text::problem> cases, io::output& out) {
+        out.write_in_place(cases.size() * sizeof(line), [&](char* const start) {
+            char* place = start;
+            for (const auto& [disks, order] : cases) {
+                const std::uint64_t count = hanoi::lookup(order, disks);
+                line& known = lines_[slot_of(count)];
+                if (known.count != count) { known = line_of(count); }
+                const std::size_t size = known.size;
+                std::memcpy(place, known.text.data(), known.text.size());
+                place += size;
+            }
+            return static_cast<std::size_t>(place - start);
         });
     }
 
 private:
     struct line {
-        std::uint64_t count;
-        std::array<char, 23> text;
-        std::uint8_t size;
+        std::array<char, 16> text;
+        std::uint64_t count; // no case has 0 moves
+        std::size_t size;
     };
 
-    static line line_of(std::uint64_t count) {
-        line spelled{count, {}, 0};
+    static_assert(hanoi::lookup(statement::hint, hanoi::table_disks) < 1'000'000'000'000'000,
+                  "the largest count must fit a line");
+
+    [[gnu::noinline]] static line line_of(std::uint64_t count) {
+        line spelled{{}, count, 0};
         char* const end = std::to_chars(spelled.text.data(), &spelled.text.back(), count).ptr;
         *end = '\n';
-        spelled.size = static_cast<std::uint8_t>(end + 1 - spelled.text.data());
+        spelled.size = static_cast<std::size_t>(end + 1 - spelled.text.data());
         return spelled;
     }
 

@@ -5,7 +5,6 @@
 #include "count_printer.hpp"
 #include "hint.hpp"
 
-#include <hanoi/table.hpp>
 #include <hanoi/text/cases.hpp>
 #include <hanoi/text/spelling.hpp>
 #include <hanoi/version.hpp>
@@ -50,8 +49,8 @@ void answer_cases(const char* name, io::output& out) {
             out.flush(); // the read may wait for someone who waits for an answer
             return file.read(buffer);
         }};
-        while (const auto next = cases.next()) {
-            printer.print(hanoi::lookup(next->order, next->disks), out);
+        for (auto few = cases.next_few(); !few.empty(); few = cases.next_few()) {
+            printer.print(few, out);
         }
     } catch (const hanoi::text::input_error& mistake) {
         throw located(':' + std::to_string(mistake.line()), mistake);

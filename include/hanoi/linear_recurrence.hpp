@@ -88,7 +88,7 @@ public:
     /// negative.
     [[nodiscard]] constexpr std::uint64_t term_mod(index_argument n,
                                                    detail::modulus_argument modulus) const {
-        return detail::far_term(rule_, checked_index(n), detail::arithmetic_modulo(modulus));
+        return detail::far_term_mod(rule_, checked_index(n), detail::arithmetic_modulo(modulus));
     }
 
     /// A table of f(0) to f(Size − 1). A term that does not fit is an `error`.

@@ -111,6 +111,21 @@ template <class RuleSets = std::remove_const_t<decltype(rule_sets)>>
     return *known->of_transfer[detail::place_of({from, to})];
 }
 
+/// The length of `route_under`. Where that takes a search, this one is quicker and smaller.
+///
+///     static_assert(hanoi::move_count_under("cyclic", "ABB", "BAA") == 11);
+template <count_type Count = std::uint64_t>
+[[nodiscard]] constexpr Count move_count_under(const rules& allowed,
+                                               const detail::position_argument& start,
+                                               const detail::position_argument& goal) {
+    const route_method by = method_for(allowed, start, goal);
+    if (by == route_method::search || by == route_method::none) {
+        return detail::searched_distance<Count>(allowed, start.value, goal.value);
+    }
+    return detail::measure<Count>(detail::plan::of_shortest(allowed, start.value, goal.value))
+        .whole;
+}
+
 /// The fewest moves that carry a tower from one peg to another, or on five or more pegs with every
 /// move allowed, the fewest known. Overflow is an `error`, as is a tower too tall to search.
 template <count_type Count = std::uint64_t>
@@ -121,10 +136,8 @@ template <count_type Count = std::uint64_t>
     }
     if (detail::checked_disks(disks) == 0 || from == to) { return Count{}; }
     if (pegs > 3) { detail::check_searchable(allowed, disks); }
-    return detail::measure<Count>(
-               detail::plan::of_shortest(allowed, position::tower_among(disks, from, pegs),
-                                         position::tower_among(disks, to, pegs)))
-        .whole;
+    return move_count_under<Count>(allowed, position::tower_among(disks, from, pegs),
+                                   position::tower_among(disks, to, pegs));
 }
 
 /// The same from A to the last peg.

@@ -1,13 +1,13 @@
 // The baseline for listing moves: recursion into a 64 KiB buffer.
 // `recursion N` is the classic puzzle; `recursion N strategy` is the run of AB BC CB AC BA CA.
 
-#include <array>
-#include <cstdio>
+#include "move_buffer.hpp"
+
 #include <cstdlib>
 
 namespace {
 
-class solver {
+class solver : public move_buffer {
 public:
     void classic(int disks, int from, int to) {
         if (disks == 0) { return; }
@@ -24,11 +24,6 @@ public:
         shuttle(disks - 1, via, 5 - via);
     }
 
-    void flush() {
-        std::fwrite(buffer_.data(), 1, size_, stdout);
-        size_ = 0;
-    }
-
 private:
     void shuttle(int disks, int from, int to) {
         if (disks <= 1) {
@@ -41,19 +36,6 @@ private:
         put(1, to);
         shuttle(disks - 1, from, to);
     }
-
-    void put(int from, int to) {
-        if (size_ == buffer_.size()) { flush(); }
-        char* const line = &buffer_[size_];
-        size_ += 4;
-        line[0] = static_cast<char>('0' + from);
-        line[1] = ' ';
-        line[2] = static_cast<char>('0' + to);
-        line[3] = '\n';
-    }
-
-    std::array<char, 65536> buffer_{};
-    std::size_t size_ = 0;
 };
 
 } // namespace

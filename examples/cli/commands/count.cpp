@@ -27,7 +27,7 @@ big exact_count(const arguments& given) {
     const bool all_moves = game_of(given).rules.allows_all();
     const puzzle task = puzzle_of(given, all_moves ? max_counted_disks : max_disks);
     return task.strategy ? hanoi::move_count<big>(*task.strategy, task.disks)
-                         : task.route().length();
+                         : hanoi::move_count_under<big>(task.rules, task.start, task.goal);
 }
 
 /// From tower to tower, the count itself is never needed.

@@ -56,6 +56,12 @@ struct peg_graph {
         return where(count, [](int from, int to) { return from == 0 || to == 0; });
     }
 
+    [[nodiscard]] constexpr peg_graph reversed() const {
+        return where(pegs, [this](int from, int to) {
+            return has({static_cast<peg>(to), static_cast<peg>(from)});
+        });
+    }
+
     [[nodiscard]] constexpr bool has(move which) const {
         return (sources[index_of(which.to)] & only(which.from)) != 0;
     }

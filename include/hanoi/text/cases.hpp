@@ -3,10 +3,12 @@
 #include <hanoi/detail/field.hpp>
 #include <hanoi/detail/message.hpp>
 #include <hanoi/detail/ranking.hpp>
+#include <hanoi/detail/recurrence/terms.hpp>
 #include <hanoi/detail/strategy_parser.hpp>
 #include <hanoi/strategy.hpp>
 #include <hanoi/table.hpp>
 #include <hanoi/text/detail/cases/judge_format.hpp>
+#include <hanoi/text/detail/cases/plain_case.hpp>
 #include <hanoi/text/detail/input/text_input.hpp>
 #include <hanoi/text/source.hpp>
 
@@ -14,6 +16,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -34,33 +37,54 @@ public:
 
     /// The next case, or none at the end. A mistake, or an input with no case, is an `input_error`.
     [[nodiscard]] std::optional<problem> next() {
-        if (taken_ == ready_ && !read_judge_format()) { return next_tolerantly(); }
-        const auto [disks, rank] = batch_[taken_++];
-        return problem{disks, strategy{rank}};
+        if (taken_ == ready_ && !read_batch()) { return std::nullopt; }
+        return batch_[taken_++];
+    }
+
+    /// The same for up to `max_few` cases that have arrived, which is quicker. They last until the
+    /// next call.
+    [[nodiscard]] std::span<const problem> next_few() {
+        if (taken_ == ready_ && !read_batch()) { return {}; }
+        return std::span{batch_}.first(ready_).subspan(std::exchange(taken_, ready_));
     }
 
     /// Not part of the interface.
     [[nodiscard]] const detail::text_input& detail_input() const { return input_; }
 
+    static constexpr std::size_t max_few = 64;
+
 private:
-    /// Reads a batch from the bytes at hand: a tight loop keeps its place in registers.
-    bool read_judge_format() {
+    bool read_batch() {
+        if (!read_while<detail::match_judge_format<1>>() &&
+            !read_while<detail::match_judge_format<2>>() &&
+            !read_while<detail::match_plain_case>()) {
+            const std::optional<int> disks = read_disks();
+            if (!disks) { return false; }
+            batch_[0] = {*disks, read_strategy()};
+            ready_ = 1;
+        }
+        input_.note_progress();
+        any_case_ = true;
+        taken_ = 0;
+        return true;
+    }
+
+    /// From the bytes at hand. A tight loop keeps its place in registers.
+    template <auto Match>
+    [[gnu::flatten, gnu::noinline]] bool read_while() {
         const std::string_view text = input_.buffered();
         std::string_view rest = text;
         std::uint64_t lines = 0;
         std::size_t ready = 0;
         for (; ready < batch_.size(); ++ready) {
-            const auto found = detail::match_judge_format(rest);
+            const auto found = Match(rest);
             if (!found) { break; }
-            batch_[ready] = {found->disks, found->rank};
+            batch_[ready] = {found->disks, strategy{found->rank}};
             rest.remove_prefix(found->bytes);
             lines += found->lines;
         }
         if (ready == 0) { return false; }
         input_.skip(text.size() - rest.size(), lines);
-        input_.note_progress();
-        any_case_ = true;
-        taken_ = 0;
         ready_ = ready;
         return true;
     }
@@ -91,15 +115,6 @@ private:
                    static_cast<int>(detail::max_field_bytes), " bytes");
         }
         return field;
-    }
-
-    std::optional<problem> next_tolerantly() {
-        const std::optional<int> disks = read_disks();
-        if (!disks) { return std::nullopt; }
-        const strategy order = read_strategy();
-        input_.note_progress();
-        any_case_ = true;
-        return problem{*disks, order};
     }
 
     std::optional<int> read_disks() {
@@ -170,7 +185,8 @@ private:
     detail::text_input input_;
     std::uint64_t line_ = 1; // of the last field
     bool any_case_ = false;
-    std::array<std::pair<int, detail::strategy_rank>, 64> batch_{};
+    std::array<problem, max_few> batch_ =
+        detail::filled<max_few>(problem{1, strategy::from_rank(0)});
     std::size_t ready_ = 0;
     std::size_t taken_ = 0;
 };

@@ -31,12 +31,15 @@ constexpr auto values_of(const std::array<integer, max_order>& numbers, std::siz
 
 /// Term n, in O(order² · log n) multiplications. Read x^k as term k, and the recurrence rewrites
 /// any power of x in the first `order` powers. So raise x to the n by squaring, and rewrite.
-template <class Arithmetic>
+/// With an `Order` that the compiler knows, the powers stay in registers.
+template <std::size_t Order = 0, class Arithmetic>
 constexpr auto far_term(const recurrence_definition& rule, std::uint64_t n,
                         const Arithmetic& arithmetic) {
     using value = typename Arithmetic::value;
-    const std::size_t order = rule.order;
-    const auto zeros = filled<2 * max_order>(arithmetic.of({}));
+    constexpr bool is_lazy = requires { arithmetic.reduce(0); };
+    const std::size_t order = Order == 0 ? rule.order : Order;
+    if (order == 0) { return arithmetic.of({}); }
+    const auto zeros = filled<2 * (Order == 0 ? max_order : Order)>(arithmetic.of({}));
     const auto all_coefficients = values_of(rule.coefficients, order, arithmetic);
     const value* const coefficients = all_coefficients.data();
 
@@ -46,19 +49,35 @@ constexpr auto far_term(const recurrence_definition& rule, std::uint64_t n,
         auto square = zeros;
         const value* const root = power.data();
         value* const next = square.data();
-        value* const shifted = next + ((n & bit) != 0 ? 1 : 0);
+#pragma GCC unroll 4
         for (std::size_t i = 0; i < order; ++i) {
+#pragma GCC unroll 4
             for (std::size_t j = 0; j < order; ++j) {
-                shifted[i + j] = arithmetic.multiply_add(root[i], root[j], shifted[i + j]);
+                next[i + j] = arithmetic.multiply_add(root[i], root[j], next[i + j]);
             }
         }
-        for (std::size_t high = 2 * order; high-- > order;) {
+        if ((n & bit) != 0) { // times x
+#pragma GCC unroll 8
+            for (std::size_t high = (2 * order) - 1; high > 0; --high) {
+                next[high] = std::move(next[high - 1]);
+            }
+            next[0] = zeros[0];
+        }
+#pragma GCC unroll 4
+        for (std::size_t high = (2 * order) - 1; high >= order; --high) {
+            if constexpr (is_lazy) { next[high] = arithmetic.shrink(next[high]); }
+#pragma GCC unroll 4
             for (std::size_t i = 0; i < order; ++i) {
                 next[high - 1 - i] =
                     arithmetic.multiply_add(next[high], coefficients[i], next[high - 1 - i]);
             }
         }
-        power = std::move(square);
+        if constexpr (is_lazy) {
+#pragma GCC unroll 4
+            for (std::size_t i = 0; i < order; ++i) { power[i] = arithmetic.reduce(next[i]); }
+        } else {
+            power = std::move(square);
+        }
     }
 
     value term = zeros[0];
@@ -66,6 +85,19 @@ constexpr auto far_term(const recurrence_definition& rule, std::uint64_t n,
         term = arithmetic.multiply_add(power[i], arithmetic.of(rule.first_terms[i]), term);
     }
     return term;
+}
+
+/// The same modulo any number. Contests mostly ask for low orders and a modulus near 10^9.
+constexpr std::uint64_t far_term_mod(const recurrence_definition& rule, std::uint64_t n,
+                                     modular_arithmetic residues) {
+    if (residues.modulus > lazy_arithmetic::max_modulus) { return far_term(rule, n, residues); }
+    const lazy_arithmetic lazy{residues};
+    switch (rule.order) {
+    case 2: return lazy.reduce(far_term<2>(rule, n, lazy));
+    case 3: return lazy.reduce(far_term<3>(rule, n, lazy));
+    case 4: return lazy.reduce(far_term<4>(rule, n, lazy));
+    default: return far_term(rule, n, residues);
+    }
 }
 
 /// The terms one after another, each in O(order) multiplications.

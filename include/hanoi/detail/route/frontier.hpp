@@ -15,37 +15,35 @@ public:
     constexpr explicit frontier(std::uint32_t bound)
         : words_{(bound / 64) + 1}, used_{(bound / 64 / 64) + 1} {}
 
-    [[nodiscard]] constexpr bool empty() const { return empty_; }
-
     constexpr void insert(std::uint32_t number) {
         // NOLINTNEXTLINE(*.uninitialized.Assign): a `heap_array` starts as zeros
         words_.data()[number / 64] |= std::uint64_t{1} << (number % 64);
         used_.data()[number / 64 / 64] |= std::uint64_t{1} << (number / 64 % 64);
-        empty_ = false;
     }
 
-    /// Takes the numbers out in rising order.
-    template <class Visit>
-    constexpr void drain(Visit visit) {
+    /// Moves the numbers to another row of bits, and visits those that are new there in rising
+    /// order.
+    constexpr void drain_into(std::uint64_t* known, auto visit) {
+        std::uint64_t* const used = used_.data();
         for (std::uint32_t row = 0; row < used_.size(); ++row) {
-            drain_word(used_.data(), row,
-                       [&](std::uint32_t word) { drain_word(words_.data(), word, visit); });
+            if (used[row] == 0) { continue; }
+            for_each_bit(std::exchange(used[row], 0), row, [&](std::uint32_t word) {
+                const std::uint64_t fresh = std::exchange(words_.data()[word], 0) & ~known[word];
+                known[word] |= fresh;
+                for_each_bit(fresh, word, visit);
+            });
         }
-        empty_ = true;
     }
 
 private:
-    template <class Visit>
-    static constexpr void drain_word(std::uint64_t* words, std::uint32_t place, Visit visit) {
-        if (words[place] == 0) { return; }
-        for (auto bits = std::exchange(words[place], 0); bits != 0; bits &= bits - 1) {
-            visit((place * 64) + static_cast<std::uint32_t>(std::countr_zero(bits)));
+    static constexpr void for_each_bit(std::uint64_t bits, std::uint32_t word, const auto& visit) {
+        for (; bits != 0; bits &= bits - 1) {
+            visit((word * 64) + static_cast<std::uint32_t>(std::countr_zero(bits)));
         }
     }
 
     heap_array<std::uint64_t> words_;
     heap_array<std::uint64_t> used_;
-    bool empty_ = true;
 };
 
 } // namespace hanoi::detail

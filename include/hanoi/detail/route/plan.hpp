@@ -100,7 +100,6 @@ struct plan {
             way.nested = groups{disks, allowed.pegs(), {start.peg_of(1), goal.peg_of(1)}};
             way.step_on_more_pegs = step_frame_stewart;
         } else {
-            check_searchable(allowed, start.disks());
             return of_search(start, goal, allowed.pegs(),
                              shared{search_table{allowed, goal, start}});
         }

@@ -28,8 +28,6 @@ class searched_draw {
 public:
     explicit searched_draw(const puzzle_request<Count>& wanted)
         : wanted_{&wanted}, dice_{wanted.seed} {
-        check_searchable(wanted.rules, wanted.disks);
-        for (int disk = 0; disk < wanted.disks; ++disk) { positions_ *= pegs_; }
         if (wanted.distance) {
             distance_ = static_cast<int>((std::min)(*wanted.distance, Count{max_search_positions}));
         }
@@ -98,24 +96,29 @@ private:
     void search_from(const position& goal) {
         goals_.push_back(goal);
         work_ += positions_ / 64;
-        search_table::visit_all(
-            wanted_->rules, goal, distance_.value_or(largest<int>()),
-            [&](std::uint32_t start, int distance) {
-                ++work_;
-                farthest_ = (std::max)(farthest_, distance);
-                if (distance_ ? distance != *distance_ : distance == 0) { return; }
-                const std::uint64_t place =
-                    ++met_ <= wanted_->count ? kept_.size() : dice_.below(met_);
-                if (place >= wanted_->count) { return; }
-                kept_.resize((std::max)(kept_.size(), static_cast<std::size_t>(place) + 1));
-                kept_[static_cast<std::size_t>(place)] = {start, goals_.size() - 1, distance};
-            });
+        wave search{graph_, goal};
+        frontier spare{positions_};
+        for (int distance = 0;
+             distance <= distance_.value_or(largest<int>()) &&
+             search.advance(spare, [&](position_code start) { meet(start, distance); });
+             ++distance) {}
+    }
+
+    void meet(position_code start, int distance) {
+        ++work_;
+        farthest_ = (std::max)(farthest_, distance);
+        if (distance_ ? distance != *distance_ : distance == 0) { return; }
+        const std::uint64_t place = ++met_ <= wanted_->count ? kept_.size() : dice_.below(met_);
+        if (place >= wanted_->count) { return; }
+        kept_.resize((std::max)(kept_.size(), static_cast<std::size_t>(place) + 1));
+        kept_[static_cast<std::size_t>(place)] = {start, goals_.size() - 1, distance};
     }
 
     const puzzle_request<Count>* wanted_;
     dice dice_;
     std::uint32_t pegs_ = static_cast<std::uint32_t>(wanted_->rules.pegs());
-    std::uint32_t positions_ = 1;
+    position_graph graph_ = graph_of(wanted_->rules, wanted_->disks);
+    std::uint32_t positions_ = graph_.size();
     std::optional<int> distance_;
     std::vector<position> goals_;
     std::vector<found> kept_;

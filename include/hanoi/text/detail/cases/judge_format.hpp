@@ -3,7 +3,7 @@
 #include <hanoi/detail/ranking.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/strategy.hpp>
-#include <hanoi/table.hpp>
+#include <hanoi/text/detail/cases/matched_case.hpp>
 
 #include <array>
 #include <bit>
@@ -13,24 +13,14 @@
 #include <optional>
 #include <string_view>
 
-// The fast path of `case_reader`: a case exactly as the judges write it. It reports no mistakes,
-// and leaves anything unusual to the tolerant reader.
-
 namespace hanoi::detail {
 
-struct matched_case {
-    int disks;
-    strategy_rank rank;
-    std::size_t bytes;
-    std::uint64_t lines;
-};
-
-/// Three moves, "AB BC CA", are eight bytes: one machine word, and one table load to decode.
+/// Three moves, "AB BC CA", are eight bytes: one machine word, and one table load to decode. Each
+/// half adds to the rank in the lower 16 bits, and has a bit for each of its moves above them.
 struct half_strategy {
     std::uint64_t word = 0;
-    unsigned moves = 0;         // a bit for each
-    std::uint16_t as_first = 0; // what it adds to the rank as the first half
-    std::uint16_t as_last = 0;  // and as the second
+    std::uint32_t as_first = 0;
+    std::uint32_t as_last = 0;
 };
 
 /// A hash of one byte. The factor was found by trial, so that no two halves share a slot.
@@ -48,9 +38,10 @@ inline constexpr auto half_strategies = [] {
             letter_of(order[1].to), ' ', letter_of(order[2].from), letter_of(order[2].to)});
         const auto [a, b, c] =
             std::array{place_of(order[0]), place_of(order[1]), place_of(order[2])};
-        halves[slot_of_half(word)] = {
-            word, (1U << a) | (1U << b) | (1U << c), static_cast<std::uint16_t>(rank),
-            static_cast<std::uint16_t>((a > b ? 2 : 0) + (a > c ? 2 : 0) + (b > c ? 1 : 0))};
+        const std::uint32_t moves = ((1U << a) | (1U << b) | (1U << c)) << 16U;
+        halves[slot_of_half(word)] = {word, moves + static_cast<std::uint32_t>(rank),
+                                      moves + (a > b ? 2U : 0U) + (a > c ? 2U : 0U) +
+                                          (b > c ? 1U : 0U)};
     }
     return halves;
 }();
@@ -72,39 +63,30 @@ inline const half_strategy* match_half(const char* bytes) {
     return half.word == word ? &half : nullptr;
 }
 
-/// Like the tolerant reader, it goes from the line break before a case up to the one after it.
-inline std::optional<matched_case> match_judge_format(std::string_view text) {
+/// A case exactly as the judges write it, with line breaks of so many bytes.
+template <std::size_t Break>
+std::optional<matched_case> match_judge_format(std::string_view text) {
     constexpr std::size_t longest = std::string_view{"\r\n30\r\nAB AC BA BC CA CB\r"}.size();
-    if (text.size() < longest) { return std::nullopt; }
-    const auto byte = [text](std::size_t place) -> unsigned {
-        return static_cast<unsigned char>(text[place]);
-    };
-
-    const std::size_t returns = byte(0) == '\r' ? 1 : 0;
-    if (byte(returns) != '\n') { return std::nullopt; }
-
-    // Arithmetic, not a branch: on real input, one digit or two is a coin toss.
-    const unsigned first = byte(returns + 1) - '0';
-    const unsigned second = byte(returns + 2) - '0';
-    const unsigned two_digits = second < 10 ? 1 : 0;
-    const unsigned disks = first + (two_digits * ((9 * first) + second));
-    std::size_t at = returns + 2 + two_digits;
-    if (first > 9 || disks - 1 >= table_disks) { return std::nullopt; }
-
-    if (byte(at) == '\r' && byte(at + 1) == '\n') { ++at; }
-    const bool own_line = byte(at) == '\n';
-    if (!own_line && byte(at) != ' ') { return std::nullopt; }
-
-    const half_strategy* const head = match_half(&text[at + 1]);
-    const half_strategy* const tail = match_half(&text[at + 10]);
-    const std::size_t end = at + 18;
-    if (head == nullptr || tail == nullptr || (head->moves | tail->moves) != 0b111111 ||
-        byte(at + 9) != ' ' || (byte(end) != '\n' && byte(end) != '\r')) {
+    constexpr const char* line_break = Break == 1 ? "\n" : "\r\n";
+    if (text.size() < longest || std::memcmp(text.data(), line_break, Break) != 0) {
         return std::nullopt;
     }
-    return matched_case{static_cast<int>(disks),
-                        static_cast<strategy_rank>(head->as_first + tail->as_last), end,
-                        own_line ? 2U : 1U};
+
+    const matched_disks number{&text[Break]};
+    const std::size_t gap = Break + number.bytes;
+    const bool own_line = std::memcmp(&text[gap], line_break, Break) == 0;
+    if (!number.fits || (!own_line && text[gap] != ' ')) { return std::nullopt; }
+
+    const std::size_t at = gap + (own_line ? Break : 1);
+    const half_strategy* const head = match_half(&text[at]);
+    if (head == nullptr || text[at + 8] != ' ') { return std::nullopt; }
+    const half_strategy* const tail = match_half(&text[at + 9]);
+    if (tail == nullptr || text[at + 17] != line_break[0]) { return std::nullopt; }
+
+    const std::uint32_t sum = head->as_first + tail->as_last; // a move in both would carry
+    if (sum >> 16U != 0b111111) { return std::nullopt; }
+    return matched_case{static_cast<int>(number.disks), static_cast<strategy_rank>(sum & 0xFFFFU),
+                        at + 17, own_line ? 2U : 1U};
 }
 
 } // namespace hanoi::detail

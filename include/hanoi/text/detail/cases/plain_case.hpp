@@ -1,0 +1,56 @@
+#pragma once
+
+#include <hanoi/detail/field.hpp>
+#include <hanoi/detail/ranking.hpp>
+#include <hanoi/text/detail/cases/matched_case.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace hanoi::detail {
+
+/// A case in ASCII with no comment: in small letters too, with arrows, and with any separators.
+inline std::optional<matched_case> match_plain_case(std::string_view text) {
+    constexpr std::size_t longest_step = std::string_view{"A -> B\r\n"}.size();
+    std::size_t at = 0;
+    std::uint64_t lines = 0;
+    const auto skip_gap = [&](bool past_lines) {
+        const std::size_t start = at;
+        for (; at + longest_step < text.size(); ++at) {
+            const char byte = text[at];
+            if (byte == '\n' || byte == '\r') {
+                if (!past_lines) { return true; }
+                lines += byte == '\n' || text[at + 1] != '\n' ? 1U : 0U;
+            } else if (byte != '\t' && !separates_fields(static_cast<unsigned char>(byte))) {
+                return past_lines && at > start;
+            }
+        }
+        return false;
+    };
+
+    if (!skip_gap(true)) { return std::nullopt; }
+    const matched_disks number{&text[at]};
+    at += number.bytes;
+    ranking moves;
+    unsigned seen = 0;
+    while (moves.size() < 6) {
+        if (!skip_gap(true)) { return std::nullopt; }
+        const peg from = peg_named(text[at++]);
+        for (const std::string_view arrow : {"->", " -> "}) {
+            if (text[at] == arrow[0] && text.substr(at).starts_with(arrow)) {
+                at += arrow.size();
+                break;
+            }
+        }
+        const move next{from, peg_named(text[at++])};
+        if (next.from > peg::c || next.to > peg::c || next.from == next.to) { return std::nullopt; }
+        seen |= 1U << place_of(next);
+        moves.push(place_of(next));
+    }
+    if (!number.fits || seen != 0b111111 || !skip_gap(false)) { return std::nullopt; }
+    return matched_case{static_cast<int>(number.disks), moves.rank(), at, lines};
+}
+
+} // namespace hanoi::detail
