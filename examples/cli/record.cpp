@@ -42,6 +42,20 @@ std::string as_option(const json& value) {
 
 } // namespace
 
+std::vector<arguments::option> puzzle_options(const arguments& given) {
+    std::vector<arguments::option> options(puzzle_keys.size());
+    std::transform(puzzle_keys.begin(), puzzle_keys.end(), options.begin(),
+                   [&](const auto& one) { return given.*one.second; });
+    return options;
+}
+
+arguments::option option_for(std::string_view key, const arguments& given) {
+    for (const auto& [name, option] : puzzle_keys) {
+        if (name == key) { return given.*option; }
+    }
+    return {};
+}
+
 key_places key_places_of(const std::vector<std::string>& assignments) {
     key_places places;
     for (const std::string& assignment : assignments) {

@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -15,6 +16,12 @@ namespace cli {
 using key_places = std::map<std::string, std::string>;
 
 key_places key_places_of(const std::vector<std::string>& assignments);
+
+/// The options that a record's keys can set, in some fixed order.
+std::vector<arguments::option> puzzle_options(const arguments& given);
+
+/// The option that goes with such a key; none for another key.
+arguments::option option_for(std::string_view key, const arguments& given);
 
 /// One record of `hanoi batch`. What is wrong with it is a `std::runtime_error`.
 class record {

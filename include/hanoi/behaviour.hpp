@@ -12,6 +12,7 @@
 
 #include <compare>
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <type_traits>
 
@@ -23,8 +24,8 @@ class behaviour {
 public:
     constexpr explicit behaviour(strategy order) {
         // Backwards, so that the most preferred exit is written last.
-        const auto moves = order.moves();
-        for (std::size_t place = moves.size(); place-- > 0;) { prefer(moves[place]); }
+        std::uint32_t places = detail::places_of(order.detail_rank);
+        for (int left = 6; left > 0; --left, places /= 16) { prefer(places % 16); }
     }
 
     constexpr behaviour(peg from_a, peg from_b, peg from_c) {
@@ -32,9 +33,9 @@ public:
         if (from_a == peg::a || from_b == peg::b || from_c == peg::c) {
             detail::fail("same-peg move: a peg cannot be its own exit");
         }
-        prefer({peg::a, from_a});
-        prefer({peg::b, from_b});
-        prefer({peg::c, from_c});
+        prefer(detail::place_of({peg::a, from_a}));
+        prefer(detail::place_of({peg::b, from_b}));
+        prefer(detail::place_of({peg::c, from_c}));
     }
 
     /// Where disk 1 goes from a peg.
@@ -66,10 +67,10 @@ public:
     unsigned detail_later_exits = 0;
 
 private:
-    constexpr void prefer(move exit) {
-        const unsigned bit = 4U >> index_of(exit.from);
-        const bool later = detail::place_of(exit) % 2 == 1;
-        detail_later_exits = later ? detail_later_exits | bit : detail_later_exits & ~bit;
+    /// By its place in `all_moves`, where each peg has two in a row.
+    constexpr void prefer(std::size_t exit) {
+        const unsigned bit = 4U >> (exit / 2);
+        detail_later_exits = exit % 2 == 1 ? detail_later_exits | bit : detail_later_exits & ~bit;
     }
 };
 

@@ -50,18 +50,10 @@ public:
 
     /// The six moves, most preferred first.
     [[nodiscard]] constexpr std::array<move, 6> moves() const {
-        // Each digit of the rank, in factorial base, picks one of the moves that are still unused.
         std::array<move, 6> order;
-        std::uint32_t unused = 0x543210; // places in all_moves, a hexadecimal digit each
-        auto rest = static_cast<unsigned>(detail_rank);
-        unsigned orders = strategy_count;
-        unsigned choices = 6;
-        for (move& next : order) {
-            orders /= choices--;
-            const unsigned shift = 4 * (rest / orders);
-            rest %= orders;
-            next = all_moves[(unused >> shift) & 0xFU];
-            unused = (unused & ((1U << shift) - 1)) | (unused >> (shift + 4) << shift);
+        std::uint32_t places = detail::places_of(detail_rank);
+        for (std::size_t next = order.size(); next-- > 0; places /= 16) {
+            order[next] = all_moves[places % 16];
         }
         return order;
     }

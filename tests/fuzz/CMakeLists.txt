@@ -1,7 +1,10 @@
+hanoi_require(nlohmann_json nlohmann-json3-dev HANOI_BUILD_FUZZERS)
+
 set(instruments -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-foreach(target IN ITEMS cases moves position rules strategy)
+foreach(target IN ITEMS cases moves position records rules strategy turns)
   add_executable(fuzz_${target} ${target}.cpp entry.cpp)
   target_link_libraries(fuzz_${target} PRIVATE hanoi_own)
   target_compile_options(fuzz_${target} PRIVATE ${instruments} -O1 -g -UNDEBUG -D_GLIBCXX_ASSERTIONS)
   target_link_options(fuzz_${target} PRIVATE ${instruments})
 endforeach()
+target_link_libraries(fuzz_records PRIVATE nlohmann_json::nlohmann_json)

@@ -62,4 +62,13 @@ void as_walk(std::string_view input) {
 void fuzz(std::string_view input) {
     as_text(input);
     as_walk(input);
+
+    // Chance would seldom give the fast paths enough copies of a row.
+    if (input.size() % 8 != 0) { return; }
+    std::string copies{input.substr(0, input.size() / 2)};
+    const std::string_view rest = input.substr(copies.size());
+    for (int copy = 0; copy < 36; ++copy) {
+        copies.append(rest.substr(0, rest.find('\n'))).append("\n");
+    }
+    as_text(copies.append(rest));
 }

@@ -26,10 +26,11 @@ TEST_CASE("clean cases read the same wherever a read ends") {
 
 TEST_CASE("on damaged cases the fast path agrees with the tolerant reader") {
     samples::dice dice{3572};
-    const std::string noise = std::string{"ABCDEac0139 \n\r\t,#-@\x1A\xC1"} + '\0';
+    const std::string noise = std::string{"ABCDEac0139 \n\r\t,#->@\x1A\xC1"} + '\0';
     for (int round = 0; round < 4000; ++round) {
         std::string input =
-            "\n3\nAB BC CA BA CB AC\n30 AB BA CA BC CB AC\r\n12\r\nCB CA BC BA AC AB\n9 AB AC BA BC CA CB\n\n\n\n\n\n";
+            "\n3\nAB BC CA BA CB AC\n30 AB BA CA BC CB AC\r\n12\r\nCB CA BC BA AC AB\n9 AB AC BA BC CA CB\n"
+            "7, ab, a->c;B -> A\tbc ca\rcb \r\n\n\n\n\n\n\n\n\n\n";
         const std::size_t place = dice.below(input.size());
         const std::size_t dropped = dice.below(2);
         const std::size_t added = dice.below(2);
@@ -87,6 +88,20 @@ TEST_CASE("literals and streams decode alike") {
         REQUIRE(std::uint32_t{literal.peek()} == std::uint32_t{stream.peek()});
     }
     CHECK((stream.peek() == hanoi::detail::end_of_text));
+}
+
+TEST_CASE("the fast path takes small letters, commas and trailing blanks") {
+    std::string input;
+    for (int copy = 0; copy < 100; ++copy) { input += "12, ab, B->C, ca, BA, CB, AC \n"; }
+    hanoi::text::case_reader reader{hanoi::text::source_of(input)};
+    const hanoi::text::problem expected{12, "AB BC CA BA CB AC"};
+    CHECK((reader.next() == expected && reader.next() == expected));
+    std::ptrdiff_t cases = 2;
+    for (auto few = reader.next_few(); !few.empty(); few = reader.next_few()) {
+        cases += std::count(few.begin(), few.end(), expected);
+    }
+    CHECK(cases == 100);
+    CHECK(input.size() - reader.detail_input().skipped() < 70);
 }
 
 TEST_CASE("the fast path takes the judges' format") {

@@ -312,9 +312,18 @@ TEST_CASE("words between the moves are passed over") {
          "| Step | Move | A | B | C |\n| 1 | A->B | [2] | [1] | [] |\n| 2 | A->C | [] | [1] | [2] |\n| 3 | B->C | [] | [] | [2, 1] |",
          "AB AB\nOops, let me retry.\nAB AC BC", "1 2\n1 3\n2 3\nPeg 1 and Peg 2 are empty.",
          "moves = [[1, 0, 1]],\n[2, 0, 2], [1, 1, 2]]",
+         "moves = [[1, 0, 1]], #, x\n[2, 0, 2], [1, 1, 2]]",
          "moves = [[1, 0, 1]] + [[2, 0, 2], [1, 1, 2]]",
          "moves = [[1, 0, 1]]\nmoves += [\n[2, 0, 2], [1, 1, 2]]",
          "moves = [[1, 0, 1],\nPhase 2:\n[2, 0, 2], [1, 1, 2] (done)]"});
+}
+
+TEST_CASE("a table's long note is read past, unless the move stands after it") {
+    std::string note;
+    for (int word = 0; word < 300; ++word) { note += "so "; }
+    check_solved({"from,to,note\nA,B,x\nA,C," + note + "\nB,C,x"});
+    check_refused(verdict::unreadable,
+                  {{"step,note,from,to\n1,x,A,B\n2," + note + ",A,C", 1, 3, "within 256 tokens"}});
 }
 
 TEST_CASE("nothing that may be a move is skipped in silence") {

@@ -158,7 +158,8 @@ TEST_CASE("a random recurrence comes back, or a shorter one with the same terms"
         const std::uint64_t wide =
             (std::uint64_t{dice.below(1U << 31U)} << 32U) + dice.below(1U << 31U);
         for (const std::uint64_t modulus :
-             {std::uint64_t{1}, (wide >> dice.below(63)) + 1, ~std::uint64_t{0} / 2}) {
+             {std::uint64_t{1}, std::uint64_t{1'200'000'000}, std::uint64_t{1'200'000'001},
+              (wide >> dice.below(63)) + 1, ~std::uint64_t{0} / 2}) {
             REQUIRE(found.term_mod(far, modulus) == ((slow.at(far) % modulus) + modulus) % modulus);
         }
         if (order <= 4) {
@@ -168,6 +169,21 @@ TEST_CASE("a random recurrence comes back, or a shorter one with the same terms"
         }
     }
     CHECK(shorter > 20);
+}
+
+TEST_CASE("far terms hold where every residue is the largest there is") {
+    // With k coefficients of -1, any k + 1 terms in a row sum to 0, so they repeat: -1, ..., -1, k.
+    for (const linear_recurrence& cycle :
+         {linear_recurrence{{-1, -1}, {-1, -1}}, linear_recurrence{{-1, -1, -1}, {-1, -1, -1}},
+          linear_recurrence{{-1, -1, -1, -1}, {-1, -1, -1, -1}}}) {
+        const auto order = static_cast<std::uint64_t>(cycle.order());
+        for (const std::uint64_t modulus : {1'199'999'999U, 1'200'000'000U, 4'294'967'295U}) {
+            for (std::uint64_t n = ~std::uint64_t{0} - 40; n != 0; ++n) {
+                REQUIRE(cycle.term_mod(n, modulus) ==
+                        (n % (order + 1) == order ? order : modulus - 1));
+            }
+        }
+    }
 }
 
 TEST_CASE("the recurrence is the shortest") {

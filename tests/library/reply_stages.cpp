@@ -31,8 +31,9 @@ std::string values_in(const std::optional<reply::written_move>& found) {
     return text;
 }
 
-/// A row's text: {i} is the step, {d} the disk, {A} and {B} the pegs. {0} and {1} number them from
-/// 0, {2} and {3} from 1, {l} and {r} name them, and {z} numbers the disk from 0.
+/// A row's text: {i} is the step, {d} the disk, {A} and {B} the pegs, and {a} and {b} the same in
+/// small letters. {0} and {1} number them from 0, {2} and {3} from 1, {l} and {r} name them, and
+/// {z} numbers the disk from 0.
 std::string rendered(std::string row, std::size_t step, const std::string& move) {
     const std::array<std::string, 3> names{"left", "middle", "right"};
     const auto from = static_cast<std::size_t>(move[1] - 'A');
@@ -42,6 +43,8 @@ std::string rendered(std::string row, std::size_t step, const std::string& move)
                                              {'z', std::to_string(move[0] - '1')},
                                              {'A', {move[1]}},
                                              {'B', {move[2]}},
+                                             {'a', {static_cast<char>('a' + from)}},
+                                             {'b', {static_cast<char>('a' + to)}},
                                              {'0', std::to_string(from)},
                                              {'1', std::to_string(to)},
                                              {'2', std::to_string(from + 1)},
@@ -134,6 +137,41 @@ TEST_CASE("a stencil takes all the moves that are written alike, but the last tw
     CHECK(seen == std::vector{2, 0, 1, 1, 2, 1});
 }
 
+TEST_CASE("the fast paths take whole runs of rows") {
+    const auto steps_for = [](const std::string& text) {
+        tokens_of source{text};
+        const hanoi::checker fresh{"AAA", "CCC"};
+        reply::row_reader rows{source.window, source.all(), {{&fresh, 1}, {}}, true};
+        int steps = 0;
+        for (; source.all().restart(); ++steps) { source.window.skip_to(rows.take()); }
+        return steps;
+    };
+    for (const std::string row :
+         {"{A}{B} ", "{a}{b}\n", "[{d}, {0}, {1}],\n", "{i}. Move disk {d} from {A} to {B}\n",
+          "{i},{d},{A},{B}\r\n", "Let me think.\n"}) {
+        std::string text = "step,disk,from,to\n";
+        for (std::size_t step = 1; step < 1000; ++step) {
+            text += rendered(row, step, step % 2 == 1 ? "1AB" : "1BA");
+        }
+        CAPTURE(row);
+        CHECK(steps_for(text) < 100);
+    }
+}
+
+TEST_CASE("scans by words agree with scans by bytes") {
+    for (int value = 0; value < 256; ++value) {
+        const bool is_plain =
+            value == '\n' || (value >= ' ' && value <= '~' && value != '"' && value != '\'');
+        for (std::size_t place = 0; place < 11; ++place) {
+            std::string text = "\n ~\n\n!&(#\nz";
+            text[place] = static_cast<char>(value);
+            REQUIRE(hanoi::detail::plain_length(text) == (is_plain ? text.size() : place));
+            REQUIRE(std::cmp_equal(hanoi::detail::count_line_ends(text),
+                                   std::count(text.begin(), text.end(), '\n')));
+        }
+    }
+}
+
 TEST_CASE("after a pause, the choice goes on or starts over") {
     const auto legal_moves = [](std::initializer_list<std::string_view> parts) {
         const hanoi::checker fresh{"AA", "CC"};
@@ -157,6 +195,7 @@ TEST_CASE("after a pause, the choice goes on or starts over") {
 TEST_CASE("right and damaged lists in each notation, amid other text, agree with the oracle") {
     const std::vector<std::string> notations{
         "{A}{B}",
+        "{a}{b}",
         "{A} -> {B}",
         "{2} {3}",
         "{0} {1}",

@@ -5,6 +5,7 @@
 #include <hanoi/checker.hpp>
 #include <hanoi/move_tally.hpp>
 #include <hanoi/route.hpp>
+#include <hanoi/rule_counts.hpp>
 #include <hanoi/text/move_writer.hpp>
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
@@ -61,6 +62,8 @@ struct trial {
         }
         require(now == goal && moves == distance.at(start), "a shortest way to the goal");
         require(std::cmp_equal(route.length(), moves), "its length");
+        require(std::cmp_equal(move_count_under(allowed, position(start), position(goal)), moves),
+                "the count alone");
     }
 
     /// Makes a few best moves, whichever tie they take, and then any moves at all.
@@ -184,7 +187,7 @@ TEST_CASE("so they do on four and five pegs, on all pairs up to 3 disks and a sa
     }
 }
 
-// Each of these 1.8 million pairs takes two searches. `library_tests --no-skip` runs them.
+// Each of these 1.8 million pairs takes three searches. `library_tests --no-skip` runs them.
 TEST_CASE("exhaustive: all pairs of 4 disks on four and five pegs" * doctest::skip()) {
     for (const oracle::game& game : games_on_more_pegs()) { check_pairs(game, 4); }
 }

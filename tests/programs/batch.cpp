@@ -82,6 +82,14 @@ TEST_CASE("a summary sorts numbers by size, and keeps text from being a formula"
         "m,n,total,solved,shortest,unsolved,illegal,unreadable\n'=A1,-9,1,1,0,0,0,0\n'=A1,10,2,1,1,1,0,0\n\"a, \"\"b\"\"\",,2,0,0,0,1,1\n");
 }
 
+TEST_CASE("in a summary, an option stands for the key that a record lacks") {
+    CHECK(
+        output_of("hanoi batch --disks 1 --to B --summary disks,to", R"({"reply": "AB"}
+{"disks": 1, "to": "B", "reply": "AC"}
+{"to": "C", "reply": "AC"})") ==
+        "disks,to,total,solved,shortest,unsolved,illegal,unreadable\n1,B,2,1,1,1,0,0\n1,C,1,1,1,0,0,0\n");
+}
+
 TEST_CASE("a long run shows its progress") {
     pseudo_terminal person{R"(yes '{"disks": 1, "reply": "AC"}' | exec hanoi batch >/dev/null)"};
     person.until(" records");

@@ -5,6 +5,8 @@ using shell::output_of;
 
 namespace {
 
+constexpr const char* record = R"({"disks": 1, "reply": "AC"})";
+
 /// Under a cap of 256 MB, if the programs can start under one: a sanitizer reserves terabytes.
 std::string capped(const std::string& command) {
     static const bool sanitized =
@@ -31,9 +33,24 @@ TEST_CASE("endless and unreadable input ends with a clear error") {
     check_both_refuse(endless("1"), "", "token too long", "token too long");
     check_both_refuse(endless("["), "", "token too long", "nesting too deep");
     check_both_refuse(endless("#a "), "", "too much text", "too much text");
+    check_both_refuse("yes 2>/dev/null | ", "", "too much text", "too much text");
     check_both_refuse(endless("<think>"), "", "token too long", "too much text");
     check_both_refuse("", "/dev/zero", "binary data", "binary data");
     check_both_refuse("", ".", "Is a directory", "Is a directory");
+}
+
+TEST_CASE("so it does in batch and play") {
+    const auto refuses = [](const std::string& command, std::string_view words) {
+        CAPTURE(command);
+        const shell::result ended = shell::run(capped(command));
+        CHECK(ended.status == 2);
+        CHECK(ended.err == has(words));
+    };
+    refuses("{ printf '{\"reply\": \"'; cat /dev/zero; } 2>/dev/null | hanoi batch",
+            "a record never ends");
+    refuses("hanoi batch .", "Is a directory");
+    refuses(endless("A") + "hanoi play 3", "too much text");
+    refuses("hanoi play 3 </dev/zero", "binary data");
 }
 
 TEST_CASE("2^20 moves on one line") {
@@ -47,6 +64,13 @@ TEST_CASE("a closed pipe ends quietly, even if its signal is ignored") {
         CHECK(output_of(capped(
                   start + "yes '3 AB BC CA BA CB AC' 2>/dev/null | hanoi-lookup | head -n 1")) ==
               "7\n");
+        const auto first_line = [&](const std::string& command) {
+            return output_of(capped(start + command + " | head -n 1"));
+        };
+        CHECK(first_line("yes '" + std::string{record} + "' 2>/dev/null | hanoi batch") ==
+              has(R"("verdict":"solved")"));
+        CHECK(first_line("yes hint 2>/dev/null | hanoi play 3") == "3 disks, from A to C\n");
+        CHECK(first_line("hanoi tasks 9 --count 5000") == has(R"("disks":9)"));
     }
 }
 
@@ -54,8 +78,12 @@ TEST_CASE("a full disk is an error") {
     if (!can_run(shell::run("test -c /dev/full").status == 0, "/dev/full")) { return; }
     check_refusal(capped("hanoi-lookup >/dev/full"), "No space left", "3 AB BC CA BA CB AC");
     for (const std::string call :
-         {"--help", "--version", "count 3", "moves 64", "table", "check 1", "show 3", "draw 3"}) {
+         {"--help", "--version", "count 3", "moves 64", "table", "check 1", "show 3", "draw 3",
+          "moves 64 --pegs 4", "count 9 --by disk", "tasks 3", "play 1"}) {
         check_refusal(capped("hanoi " + call + " >/dev/full"), "No space left", "AC");
+    }
+    for (const std::string call : {"batch", "batch --summary disks"}) {
+        check_refusal(capped("hanoi " + call + " >/dev/full"), "No space left", record);
     }
 }
 
@@ -65,6 +93,9 @@ TEST_CASE("input may arrive a byte at a time") {
     CHECK(output_of(capped(drip + "hanoi-lookup"), "\uFEFF3\r\nA\u2192B BC CA BA CB AC\r\n") ==
           "7\n");
     CHECK(output_of(capped(drip + "hanoi check 2"), "1 2\r\n1 \u2192 3\r\n2 3") == has(": solved"));
+    CHECK(output_of(capped(drip + "hanoi play 1"), "A\u2192B\r\nBC") == has("Solved in 2 moves"));
+    CHECK(output_of(capped(drip + "hanoi batch --summary disks"),
+                    R"([{"disks":1,"reply":"\"AC\"\n"}])") == has("\n1,1,1,1,0,0,0\n"));
 }
 
 TEST_CASE("a non-blocking pipe is waited for") {

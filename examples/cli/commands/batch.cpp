@@ -31,6 +31,12 @@ json report_of_bad_record(std::uint64_t line, const std::string& reason) {
     return report;
 }
 
+/// As a record would write it, so that the 3 of `--disks 3` is counted with `"disks": 3`.
+std::string as_json(const std::string& option) {
+    const bool is_number = json::parse(option, nullptr, false).is_number();
+    return is_number ? option : json(option).dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
 class batch_run {
 public:
     batch_run(const arguments& given, io::output& out)
@@ -71,9 +77,7 @@ private:
 
     /// Records of one puzzle mostly follow each other, and its checker may need a search.
     const grader& grader_for(const arguments& given) {
-        std::vector wanted{given.default_disks, given.pegs,       given.allow,
-                           given.strategy,      given.from,       given.to,
-                           given.first_peg,     given.first_disk, given.peg_names};
+        std::vector wanted = puzzle_options(given);
         if (!grader_ || wanted != last_puzzle_) {
             grader_.reset();
             last_puzzle_ = std::move(wanted);
@@ -89,7 +93,7 @@ private:
             next.read(text.json);
             const hanoi::text::full_report graded =
                 grader_for(next.puzzle(*defaults_)).grade(hanoi::text::source_of(next.reply()));
-            write(next, json_of(graded), graded.outcome, is_shortest(graded));
+            write(next, json_of(graded), graded.outcome, summary_ && is_shortest(graded));
         } catch (const std::system_error&) {
             throw; // the output failed
         } catch (const std::exception& mistake) {
@@ -108,9 +112,9 @@ private:
         }
         std::vector<std::string> values;
         for (const std::string& key : summary_->keys) {
-            const json fallback =
-                key == "disks" ? or_null(defaults_->default_disks) : report.value(key, json{});
-            values.push_back(input.written(key).value_or(fallback.dump()));
+            const arguments::option option = option_for(key, *defaults_);
+            values.push_back(input.written(key).value_or(
+                option ? as_json(*option) : report.value(key, json{}).dump()));
         }
         summary_->add(values, outcome, shortest);
     }

@@ -28,4 +28,18 @@ private:
     std::uint32_t unused_before_ = 0x543210;
 };
 
+/// The inverse: the six places in `all_moves` as hexadecimal digits, the least preferred lowest.
+constexpr std::uint32_t places_of(strategy_rank rank) {
+    // Each digit of the rank, in factorial base, picks one of the moves that are still unused.
+    std::uint32_t places = 0;
+    std::uint32_t unused = 0x543210;
+    for (unsigned orders = 720, choices = 6; choices > 0; --choices) {
+        orders /= choices;
+        const unsigned shift = 4 * (static_cast<unsigned>(rank) / orders % choices);
+        places = (places << 4U) | ((unused >> shift) & 0xFU);
+        unused = (unused & ((1U << shift) - 1)) | (unused >> (shift + 4) << shift);
+    }
+    return places;
+}
+
 } // namespace hanoi::detail

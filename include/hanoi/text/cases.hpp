@@ -1,9 +1,9 @@
 #pragma once
 
 #include <hanoi/detail/field.hpp>
+#include <hanoi/detail/filled.hpp>
 #include <hanoi/detail/message.hpp>
 #include <hanoi/detail/ranking.hpp>
-#include <hanoi/detail/recurrence/terms.hpp>
 #include <hanoi/detail/strategy_parser.hpp>
 #include <hanoi/strategy.hpp>
 #include <hanoi/table.hpp>

@@ -16,7 +16,7 @@
 
 namespace hanoi::detail {
 
-/// Follows the strings and brackets of JSON, a byte at a time.
+/// Follows the strings and brackets of JSON.
 struct json_nesting {
     std::int64_t depth = 0;
     bool in_string = false;
@@ -27,13 +27,20 @@ struct json_nesting {
         return depth == 0 && !in_string && (byte == ',' || byte == ']' || byte == '}');
     }
 
-    void read(char byte) {
-        if (!std::exchange(escaped, in_string && !escaped && byte == '\\') && byte == '"') {
-            in_string = !in_string;
+    /// Reads one byte, or in a string all up to the next quote or line end. Gives what it read.
+    std::string_view read(std::string_view text) {
+        const char byte = text.front();
+        if (in_string && byte != '"') {
+            text = text.substr(0, text.find('"'));
+            text = text.substr(0, text.find('\n', 1));
+            const std::size_t other = text.find_last_not_of('\\');
+            const std::size_t backslashes = text.size() - (other + 1);
+            escaped = (backslashes % 2 == 1) != (escaped && backslashes == text.size());
+            return text;
         }
-        if (!in_string) {
-            depth += int{byte == '[' || byte == '{'} - int{byte == ']' || byte == '}'};
-        }
+        if (!std::exchange(escaped, false) && byte == '"') { in_string = !in_string; }
+        depth += int{byte == '[' || byte == '{'} - int{byte == ']' || byte == '}'};
+        return text.substr(0, 1);
     }
 };
 
@@ -59,15 +66,17 @@ public:
     /// None at the end. An array that is cut off, or a refused record that never ends, is an
     /// `input_error`.
     std::optional<record> next() {
-        for (std::size_t passed = 0; is_refused_ && take(); ++passed) {
+        for (std::size_t passed = 0; is_refused_;) {
+            const std::size_t more = take().size();
+            passed += more;
+            is_refused_ = more > 0;
             if (passed > 16 * max_bytes) { throw input_error{line_, "a record never ends"}; }
         }
-        is_refused_ = false;
         if (!seek_record()) { return std::nullopt; }
         nesting_ = {};
         record found{line_, {}, {}};
-        while (const std::optional<char> byte = take()) {
-            found.json += *byte;
+        for (std::string_view piece = take(); !piece.empty(); piece = take()) {
+            found.json += piece;
             is_refused_ = found.json.size() > max_bytes || nesting_.depth > max_nesting;
             if (is_refused_) {
                 return record{found.line,
@@ -87,26 +96,26 @@ private:
         return !ended_;
     }
 
-    char advance() {
-        const char byte = rest_.front();
-        rest_.remove_prefix(1);
-        line_ += byte == '\n' ? 1U : 0U;
-        return byte;
+    /// Only the first of them may be a line end.
+    void advance(std::size_t bytes) {
+        line_ += rest_.front() == '\n' ? 1U : 0U;
+        rest_.remove_prefix(bytes);
     }
 
-    /// The next byte of this record.
-    std::optional<char> take() {
+    /// The next bytes of this record; none at its end.
+    std::string_view take() {
         if (!has_byte() ||
             (in_array_ ? nesting_.ends_value(rest_.front()) : rest_.front() == '\n')) {
-            return std::nullopt;
+            return {};
         }
-        nesting_.read(rest_.front());
-        return advance();
+        const std::string_view piece = nesting_.read(rest_);
+        advance(piece.size());
+        return piece;
     }
 
     bool seek_record() {
         constexpr std::string_view blanks = " \t\r\n\x1A\xEF\xBB\xBF"; // with a byte-order mark
-        for (; has_byte(); advance()) {
+        for (; has_byte(); advance(1)) {
             const char byte = rest_.front();
             if (blanks.find(byte) != std::string_view::npos ||
                 (in_array_ && (byte == ',' || byte == '}'))) {
@@ -141,14 +150,18 @@ members_of(std::string_view object) {
     std::vector<std::pair<std::string, std::string>> members;
     detail::json_nesting nesting;
     std::string part;
-    for (const char byte : object.substr(object.find('{') + 1)) {
-        if (byte == ':' && nesting.depth == 0 && !nesting.in_string) {
+    for (object.remove_prefix(object.find('{') + 1); !object.empty();) {
+        const char byte = object.front();
+        const bool ends_key = byte == ':' && nesting.depth == 0 && !nesting.in_string;
+        const bool ends_value = nesting.ends_value(byte);
+        const std::string_view piece = nesting.read(object);
+        object.remove_prefix(piece.size());
+        if (ends_key) {
             members.emplace_back(std::exchange(part, {}), "");
-        } else if (nesting.ends_value(byte)) {
+        } else if (ends_value) {
             if (!members.empty()) { members.back().second = std::exchange(part, {}); }
-        } else {
-            nesting.read(byte);
-            if (nesting.in_string || byte > ' ') { part += byte; }
+        } else if (nesting.in_string || byte > ' ') {
+            part += piece;
         }
     }
     return members;

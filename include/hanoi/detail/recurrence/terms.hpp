@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hanoi/detail/filled.hpp>
+#include <hanoi/detail/recurrence/arithmetic.hpp>
 #include <hanoi/detail/recurrence/definition.hpp>
 
 #include <array>
@@ -12,14 +14,6 @@
 // expression each call of an `operator[]` counts against the compiler's step limit.
 
 namespace hanoi::detail {
-
-/// Copies of a value, whose type may have no default constructor.
-template <std::size_t Size, class Value>
-constexpr std::array<Value, Size> filled(const Value& value) {
-    return [&]<std::size_t... Place>(std::index_sequence<Place...>) {
-        return std::array<Value, Size>{((void)Place, value)...};
-    }(std::make_index_sequence<Size>{});
-}
 
 template <class Arithmetic>
 constexpr auto values_of(const std::array<integer, max_order>& numbers, std::size_t size,

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <hanoi/detail/unicode.hpp>
+#include <hanoi/text/detail/input/byte_words.hpp>
 #include <hanoi/text/detail/input/text_input.hpp>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <exception>
 #include <memory>
@@ -43,14 +43,14 @@ public:
         return std::string_view{text_}.substr(at_, capacity);
     }
 
+    [[nodiscard]] const char* window_start() const { return text_.data() + at_; }
     [[nodiscard]] const char* window_end() const {
         return text_.data() + (std::min)(text_.size(), at_ + capacity);
     }
 
     /// The line on which a part of the window starts.
     [[nodiscard]] std::uint64_t line_of(std::string_view part) const {
-        const std::string_view before{&text_[at_], std::to_address(part.begin())};
-        return line_ + static_cast<std::uint64_t>(std::count(before.begin(), before.end(), '\n'));
+        return line_ + count_line_ends({&text_[at_], std::to_address(part.begin())});
     }
 
     void skip_to(const char* place) {
@@ -67,28 +67,12 @@ private:
             const std::string_view bytes = input_.buffered().substr(0, capacity);
             const std::string_view plain = bytes.substr(0, quote_ == 0 ? plain_length(bytes) : 0);
             text_.append(plain);
-            input_.skip(plain.size(),
-                        static_cast<std::uint64_t>(std::count(plain.begin(), plain.end(), '\n')));
+            input_.skip(plain.size(), count_line_ends(plain));
             take_character();
         }
     } catch (const error&) {
         error_ = std::current_exception();
         ended_ = true;
-    }
-
-    /// How many bytes in front stand for themselves.
-    static std::size_t plain_length(std::string_view bytes) {
-        static constexpr auto plain = [] {
-            std::array<bool, 256> table{};
-            for (std::size_t byte = ' '; byte <= '~'; ++byte) {
-                table[byte] = byte != '"' && byte != '\'';
-            }
-            table['\n'] = true;
-            return table;
-        }();
-        const auto is_plain = [](char byte) { return plain[static_cast<unsigned char>(byte)]; };
-        return static_cast<std::size_t>(std::find_if_not(bytes.begin(), bytes.end(), is_plain) -
-                                        bytes.begin());
     }
 
     char32_t take() {

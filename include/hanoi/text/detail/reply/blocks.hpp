@@ -66,7 +66,7 @@ public:
         pause_for(introduces && (*row.tokens)[row.begin + 1].value < 2 ? pause::section
                                                                        : pause::remark);
         if (row.announces_answer()) { pause_ = pause::announcement; }
-        if (row.has(syntax::answer_title)) { empty_answer_line = row.tokens->line(row.begin); }
+        if (row.has(syntax::answer_title)) { empty_answer_line = row.line(); }
         if (row.has(any<kind::number, kind::plural, syntax::above>)) { empty_answer_line.reset(); }
         depth_ = 0;
         lists.enter(place());

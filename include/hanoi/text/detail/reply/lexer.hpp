@@ -31,10 +31,7 @@ public:
     }
 
     const token& operator[](std::size_t at) {
-        while (seen_.size() <= at && (seen_.empty() || !seen_.back().is(kind::end))) {
-            seen_.push_back(next());
-        }
-        return at < seen_.size() ? seen_[at] : seen_.back();
+        return at < seen_.size() ? seen_[at] : read_up_to(at);
     }
 
     /// Where the row ends, or where a very long one is cut.
@@ -52,6 +49,13 @@ public:
     vocabulary words;
 
 private:
+    [[gnu::noinline]] const token& read_up_to(std::size_t at) {
+        while (seen_.size() <= at && (seen_.empty() || !seen_.back().is(kind::end))) {
+            seen_.push_back(next());
+        }
+        return at < seen_.size() ? seen_[at] : seen_.back();
+    }
+
     token next() {
         token context{.joined =
                           !seen_.empty() && (seen_.back().is_word() || seen_.back().is_value())};
@@ -80,19 +84,22 @@ private:
         return {.text = rest_.substr(0, 0), .start = context.start};
     }
 
+    [[nodiscard, gnu::always_inline]] decoded decode_at(std::size_t place) const {
+        const auto byte = static_cast<unsigned char>(rest_[place]);
+        return byte < 0x80 ? decoded{byte, 1} : decode(rest_.substr(place));
+    }
+
     [[nodiscard]] char32_t at(std::size_t place) const {
-        return place < rest_.size() ? decode(rest_.substr(place)).character : end_of_text;
+        return place < rest_.size() ? decode_at(place).character : end_of_text;
     }
 
     /// The end of the run of such characters that starts at a place.
     [[nodiscard]] std::size_t run(std::size_t place, auto belongs) const {
-        while (place <= max_token_bytes && belongs(at(place))) {
-            place += decode(rest_.substr(place)).bytes;
-        }
+        while (place <= max_token_bytes && belongs(at(place))) { place += decode_at(place).bytes; }
         return place;
     }
 
-    static bool among(char32_t sign, std::u32string_view signs) {
+    static constexpr bool among(char32_t sign, std::u32string_view signs) {
         return signs.find(sign) != std::u32string_view::npos;
     }
 
@@ -102,7 +109,7 @@ private:
     }
 
     [[nodiscard]] token scan(bool joined) const {
-        const auto [first, bytes] = decode(rest_);
+        const auto [first, bytes] = decode_at(0);
         for (const std::string& name : words.names) {
             const std::string_view text = rest_.substr(0, name.size());
             if (same_word(text, name) &&
@@ -153,8 +160,22 @@ private:
             {kind::arrow, U">\u2192\u21D2\u27F6\u2794\u279C\u27A1"},
             {kind::ellipsis, U"\u2026\u22EE\u22EF"},
         }};
-        for (const auto& [what, signs] : single) {
-            if (among(sign, signs)) { return {what, one}; }
+        static constexpr auto single_kind = [](char32_t next) {
+            for (const auto& [what, signs] : single) {
+                if (among(next, signs)) { return what; }
+            }
+            return kind::other;
+        };
+        static constexpr auto of_ascii = [] {
+            std::array<kind, 128> kinds{};
+            for (char32_t next = 0; next < kinds.size(); ++next) {
+                kinds[next] = single_kind(next);
+            }
+            return kinds;
+        }();
+        if (const kind what = sign < of_ascii.size() ? of_ascii[sign] : single_kind(sign);
+            what != kind::other) {
+            return {what, one};
         }
         const std::size_t all = run(0, [sign](char32_t next) { return next == sign; });
         if (among(sign, U"-=\u2013\u2014\u2212") && at(all) == U'>') {

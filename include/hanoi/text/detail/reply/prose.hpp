@@ -64,6 +64,8 @@ struct prose {
 
     [[nodiscard]] bool has(auto wanted) const { return count(wanted) > 0; }
     [[nodiscard]] bool starts_with(auto wanted) const { return cursor{tokens, begin}.sees(wanted); }
+    [[nodiscard]] std::uint64_t line() const { return tokens->line(begin); }
+    [[nodiscard]] std::string_view text() const { return tokens->text(begin, end); }
     [[nodiscard]] const token& last() const { return (*tokens)[end - 1]; }
 
     /// "Final answer", "The answer is:", but not "The final answer is 7 moves."

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <hanoi/text/detail/reply/blocks.hpp>
+#include <hanoi/text/detail/reply/notes.hpp>
 #include <hanoi/text/detail/reply/shapes.hpp>
 #include <hanoi/text/detail/reply/table.hpp>
 
 #include <optional>
+#include <vector>
 
 namespace hanoi::detail::reply {
 
@@ -18,7 +20,9 @@ public:
     const char* take() {
         has_taken_text_ = true;
         const char* const end = take_row();
-        if (has_taken_text_ && !other_text_line_) { other_text_line_ = tokens_->line(0); }
+        if (has_taken_text_ && !notes_.other_text_line) {
+            notes_.other_text_line = tokens_->line(0);
+        }
         return end;
     }
 
@@ -27,40 +31,13 @@ public:
     /// `mistake` is what stopped the reading, if anything did.
     text::full_report finish(const std::optional<finding>& mistake) {
         blocks_.end_named_list(last_line_);
-        text::full_report result = lists().report(mistake);
-        if (lists().is_empty() && !mistake && result.outcome != text::verdict::solved) {
-            result.fail(nearest_.code, nearest_.fault);
-        }
-        if (blocks_.empty_answer_line && !lists().is_empty() &&
-            result.outcome == text::verdict::solved) {
-            result.fail(fault_code::no_moves,
-                        {{},
-                         blocks_.empty_answer_line,
-                         {},
-                         "no moves in the final answer; expected it to repeat the list"});
-        }
-        result.other_text_line = other_text_line_;
+        text::full_report result = notes_.report(blocks_, mistake);
         result.step_column = bare_steps_;
-        result.cut_short_line = blocks_.cut_line;
-        if (lists().is_named()) { return result; }
-        if (!title_line_ || result.list_line < title_line_) { result.list_line.reset(); }
-        if (result.outcome == text::verdict::solved) { result.remarks_line = remarks_line_; }
-        const std::uint64_t moves = result.moves.legal_moves();
-        if (count_line_ && !result.error && result.passed_over.empty() &&
-            std::cmp_not_equal(count_, moves)) {
-            result.code = fault_code::wrong_count;
-            result.error = count_line_->fault;
-            result.error->reason = "wrong count line: the list has " + std::to_string(moves) +
-                                   (moves == 1 ? " move" : " moves");
-        }
         return result;
     }
 
 private:
     enum class line : std::uint8_t { fresh, after_title, moves, prose, comment };
-
-    static constexpr std::string_view no_moves =
-        "no moves; expected a list such as AC AB CB, or moves = [[1, 0, 2], ...]";
 
     choice& lists() { return blocks_.lists; }
     const char* end_of(std::size_t count) { return (*tokens_)[count - 1].end(); }
@@ -69,8 +46,7 @@ private:
         const prose& row,
         std::string_view reason =
             "not a move; expected a form such as AC, 1 3, [1, 0, 2] or Move disk 1 from A to C") {
-        return {reason == no_moves ? fault_code::no_moves : fault_code::not_a_move,
-                row.tokens->line(row.begin), row.tokens->text(row.begin, row.end), reason};
+        return {fault_code::not_a_move, row.line(), row.text(), reason};
     }
 
     void refuse(const finding& cause) {
@@ -93,7 +69,7 @@ private:
             const bool amid_tuples = line_ == line::moves && last_.style == form::tuple &&
                                      row.at < 2 && row.here().is(kind::open);
             if (!amid_tuples && row.read(syntax::position)) {
-                note_nearest({&tokens, 0, row.at}, 0);
+                notes_.near_miss({&tokens, 0, row.at}, 0);
                 return end_of(row.at);
             }
             if (const auto written = move_at(row.at)) { return take_move(row.at, *written); }
@@ -143,8 +119,8 @@ private:
         last_line_ = tokens_->line(row.at);
         blocks_.nest(int{row.here().is(open)} - int{row.here().is(close)}, last_line_);
         if (!blocks_.is_named() || blocks_.depth() > 0 || !row.read(close)) { return false; }
-        const bool goes_on = row.read(
-            all<any<separator, dash>, maybe<line_end>, before<any<tuple, all<open, tuple>>>>);
+        const bool goes_on = row.read(all<any<separator, dash>, maybe<comment, many<in_row>>,
+                                          maybe<line_end>, before<any<tuple, all<open, tuple>>>>);
         if (goes_on) {
             lists().doubt(unread(
                 {tokens_, row.at, tokens_->row_end(row.at)},
@@ -167,9 +143,7 @@ private:
         if (row.end == 0 || blocks_.is_named()) { return nullptr; }
         if (lists().is_empty() &&
             row.starts_with(all<kind::number, many<kind::separator>, syntax::row_end>)) {
-            has_taken_text_ = count_line_.has_value();
-            count_ = tokens[0].value;
-            count_line_ = unread({&tokens, 0, 1});
+            has_taken_text_ = !notes_.count_line(tokens);
         } else if (auto header = move_at(0) ? std::nullopt : table::from_header(tokens)) {
             table_ = std::move(header);
             blocks_.pause_for(pause::remark);
@@ -178,7 +152,11 @@ private:
         } else if (may_be_row && table_->claims_line(tokens)) {
             refuse(unread(
                 row,
-                "the row does not fit the header; expected a source and a target, and a cell for each name"));
+                tokens[row.end].ends_row()
+                    ? "the row does not fit the header; expected a source and a target, and a cell for each name"
+                    : message::of("the row is too long; expected its move within ",
+                                  static_cast<int>(lexer::max_row), " tokens")
+                          .view()));
         } else {
             return nullptr;
         }
@@ -232,7 +210,7 @@ private:
         if (lists().is_alive()) { text_->note_progress(); }
         if (written.style != form::named_columns) { table_.reset(); }
         if (blocks_.depth() == 0) { blocks_.end_named_list({}); }
-        remarks_line_.reset();
+        notes_.remarks_line.reset();
         last_ = written;
         last_was_heading_ = is_heading_ || (*tokens_)[written.end].is(kind::colon);
         line_ = line::moves;
@@ -269,9 +247,13 @@ private:
         }
         if (blocks_.is_named()) { return take_prose_in_named_list(row); }
         if (words_end == row.end) { pause_at(row); }
-        weigh({&tokens, begin, (std::max)(words_end, begin + 1)});
-        line_ = line::prose;
-        return end_of(row.end);
+        const bool is_idle = weigh({&tokens, begin, (std::max)(words_end, begin + 1)});
+        const bool is_line = std::exchange(line_, line::prose) == line::fresh && !is_heading_ &&
+                             tokens[row.end].text == "\n";
+        if (!use_stencils_ || !is_idle || !is_line) { return end_of(row.end); }
+        const char* const copies_end =
+            skip_copies({text_->window_start(), end_of(row.end + 1)}, text_->window_end());
+        return copies_end == end_of(row.end + 1) ? end_of(row.end) : copies_end - 1;
     }
 
     const char* take_new_shape(std::size_t begin, std::size_t end) {
@@ -312,7 +294,7 @@ private:
             ++rest.at;
         }
         row.end = rest.at;
-        const std::uint64_t row_line = tokens_->line(row.begin);
+        const std::uint64_t row_line = row.line();
         const bool ends = blocks_.is_paused() || row_line > std::exchange(last_line_, row_line) + 1;
         if (row.leaves_moves_out()) { blocks_.cut_short(row_line); }
         if (ends || (row.leaves_moves_out() && !lists().best().solved())) {
@@ -325,46 +307,42 @@ private:
     void pause_at(const prose& row) {
         if (line_ == line::moves && row.last().text != "[") { return; } // a remark on the move
         blocks_.pause_at(row, is_heading_);
-        title_line_ = title_line_.value_or(tokens_->line(row.begin));
-        if (!lists().is_empty()) {
-            remarks_line_ = remarks_line_.value_or(tokens_->line(row.begin));
-        }
+        notes_.title_line = notes_.title_line.value_or(row.line());
+        if (!lists().is_empty()) { notes_.remarks_line = notes_.remarks_line.value_or(row.line()); }
     }
 
-    void note_nearest(const prose& row, int values) {
-        if (values <= nearest_values_) { return; }
-        nearest_values_ = values;
-        nearest_ = unread(row, no_moves);
-    }
-
-    /// Prose is passed over, but not in silence where it may hide a move.
-    void weigh(const prose& row) {
+    /// Prose is passed over, but not in silence where it may hide a move. True if a copy of the
+    /// row would change nothing more.
+    bool weigh(const prose& row) {
         const int values = row.count(any<syntax::value, syntax::two_letters>);
-        note_nearest(row, values);
+        notes_.near_miss(row, values);
         if (row.leaves_moves_out()) { lists().doubt(unread(row)); }
-        if (values == 0) { return; }
+        if (values == 0) { return true; }
         const finding cause = unread(row);
         // Below a solution, a new paragraph with no number in front only speaks of its moves.
-        const bool is_comment = lists().best().solved() &&
-                                tokens_->line(row.begin) > last_.line + 1 && row.has(kind::word) &&
-                                !row.starts_with(syntax::label);
+        const bool is_comment = lists().best().solved() && row.line() > last_.line + 1 &&
+                                row.has(kind::word) && !row.starts_with(syntax::label);
         const bool stands_alone = line_ == line::fresh && !is_heading_ && !is_comment;
 
         const bool may_be_code =
             blocks_.is_fenced() && blocks_.pause_so_far() >= pause::section && row.has(kind::word);
-        if (stands_alone && !may_be_code && row.has_unknown_name()) {
-            refuse({fault_code::unknown_names, cause.fault.line, tokens_->text(row.begin, row.end),
-                    unknown_names});
-        } else if (stands_alone && !may_be_code &&
-                   (row.is_damaged_move() || (shape_ && shape_->resembles(row)))) {
-            refuse(cause);
+        const bool is_meant = stands_alone && !may_be_code;
+        const bool has_unknown_name = is_meant && row.has_unknown_name();
+        const bool is_refused =
+            has_unknown_name ||
+            (is_meant && (row.is_damaged_move() || (shape_ && shape_->resembles(row))));
+        if (is_refused) {
+            refuse(has_unknown_name
+                       ? finding{fault_code::unknown_names, row.line(), row.text(), unknown_names}
+                       : cause);
         } else if (stands_alone && row.is_part_of_move()) {
             lists().best().solved() && row.has(syntax::link) &&
                     (!row.has(kind::word) || row.starts_with(all<maybe<syntax::label>, kind::disk>))
                 ? lists().refuse(cause)
                 : lists().doubt(cause);
         }
-        for (const written_move& mention : row.mentions()) {
+        const std::vector<written_move> mentions = row.mentions();
+        for (const written_move& mention : mentions) {
             if (blocks_.pause_so_far() == pause::announcement && !row.is_plan()) {
                 lists().refuse(cause);
             }
@@ -372,11 +350,13 @@ private:
                             (mention.style == form::linked || mention.style == last_.style) &&
                                 !row.is_plan());
         }
+        return !is_refused && mentions.empty();
     }
 
     text_window* text_;
     lexer* tokens_;
     blocks blocks_;
+    notes notes_;
     bool use_stencils_;
     line line_ = line::fresh;
     bool is_heading_ = false;
@@ -389,15 +369,6 @@ private:
     bool bare_steps_ = false;
     written_move last_; // its text is gone
     bool last_was_heading_ = false;
-
-    // For the report.
-    std::int64_t count_ = 0;
-    std::optional<finding> count_line_;
-    std::optional<std::uint64_t> title_line_;
-    std::optional<std::uint64_t> remarks_line_;
-    std::optional<std::uint64_t> other_text_line_;
-    finding nearest_{fault_code::no_moves, {}, "", no_moves};
-    int nearest_values_ = -1;
 };
 
 } // namespace hanoi::detail::reply

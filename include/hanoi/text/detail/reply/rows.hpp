@@ -68,6 +68,9 @@ using enum kind;
 inline bool row_end(const token& next) {
     return next.ends_row();
 }
+inline bool in_row(const token& next) {
+    return !next.ends_row();
+}
 inline bool sign(const token& next) {
     return next.is_sign();
 }
@@ -205,6 +208,9 @@ inline bool position(cursor& start) {
 inline std::optional<written_move> move_on_sight(lexer& tokens, std::size_t start,
                                                  bool bare_steps = false) {
     using namespace syntax;
+    if (tokens[start].is(word, plural, separator, stop, other)) {
+        return std::nullopt;
+    } // most of prose
     cursor row{&tokens, start};
     if (row.read(label) || (bare_steps && row.read(bare_label))) {
         row.read(all<not_before<any<tuple, object>>, open>);

@@ -1,14 +1,14 @@
 #pragma once
 
+#include <hanoi/text/detail/input/byte_words.hpp>
 #include <hanoi/text/detail/reply/rows.hpp>
 
-#include <cstring>
 #include <string_view>
 #include <vector>
 
 namespace hanoi::detail::reply {
 
-/// The fast path: the bytes between two moves and of the first, with any digit or peg's capital
+/// The fast path: the bytes between two moves and of the first, with any digit or peg's letter
 /// where its values stand. The moves that fit need no tokens.
 class stencil {
 public:
@@ -20,20 +20,32 @@ public:
         std::string bytes{tokens[model.end - 1].end(), next.here().start};
         const std::size_t gap = bytes.size();
         bytes += model.text;
-        blocks_.resize((bytes.size() + block_size - 1) / block_size);
+        blocks_.resize((bytes.size() + word_bytes - 1) / word_bytes);
         for (std::size_t at = 0; at < bytes.size(); ++at) { allow(at, bytes[at], 1); }
-        for (const column field : {column::step, column::disk, column::from, column::to}) {
+        const auto place_of = [&](const token& value) {
+            return gap + static_cast<std::size_t>(value.text.data() - model.text.data());
+        };
+        for (std::size_t at = start; at < model.end; ++at) { // a step, or a column that is ignored
+            for (std::size_t digit = 0; tokens[at].is(kind::number) && is_digits(tokens[at]) &&
+                                        digit < tokens[at].text.size();
+                 ++digit) {
+                allow(place_of(tokens[at]) + digit, '0', 10);
+            }
+        }
+        for (const column field : {column::disk, column::from, column::to}) {
             const token& value = model[field];
             if (!value.is_value()) { continue; }
-            const hole place{gap + static_cast<std::size_t>(value.text.data() - model.text.data()),
-                             value.text.size(), value.is(kind::number) ? '0' : 'A'};
-            if (place.width > (field < column::from ? 9U : 1U) ||
-                value.text.find('.') != std::string_view::npos) {
+            const hole place{place_of(value), value.text.size(),
+                             value.is(kind::number)   ? '0'
+                             : value.looks_like_peg() ? 'A'
+                                                      : 'a'};
+            if (place.width > (field == column::disk ? 9U : 1U) ||
+                (value.is(kind::number) && !is_digits(value))) {
                 return;
             }
-            for (std::size_t digit = 0; digit < place.width; ++digit) {
-                allow(place.at + digit, place.zero,
-                      value.is(kind::number) ? 10 : tokens.words.pegs);
+            // Small letters past c may make words.
+            if (!value.is(kind::number)) {
+                allow(place.at, place.zero, place.zero == 'A' ? tokens.words.pegs : 3);
             }
             holes_[static_cast<std::size_t>(field)] = place;
         }
@@ -60,13 +72,11 @@ public:
     }
 
 private:
-    static constexpr std::size_t block_size = sizeof(std::uint64_t);
-
     /// A byte fits if, less `least`, it stays below 32 both with `slack` and without.
     struct block {
-        std::array<char, block_size> least{};
-        std::array<char, block_size> slack{};
-        std::array<char, block_size> from_32{};
+        std::array<char, word_bytes> least{};
+        std::array<char, word_bytes> slack{};
+        std::array<char, word_bytes> from_32{};
     };
 
     struct hole {
@@ -76,25 +86,25 @@ private:
     };
 
     void allow(std::size_t at, char least, int choices) {
-        block& holder = blocks_[at / block_size];
-        holder.least[at % block_size] = least;
-        holder.slack[at % block_size] = static_cast<char>(32 - choices);
-        holder.from_32[at % block_size] = '\xE0';
+        block& holder = blocks_[at / word_bytes];
+        holder.least[at % word_bytes] = least;
+        holder.slack[at % word_bytes] = static_cast<char>(32 - choices);
+        holder.from_32[at % word_bytes] = '\xE0';
     }
 
-    static std::uint64_t word_at(const auto& bytes) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, bytes.data(), block_size);
-        return word;
+    static bool is_digits(const token& number) {
+        return number.text.find_first_not_of("0123456789") == std::string_view::npos;
     }
 
     /// Eight bytes at a time. Only one that does not fit carries into its neighbour.
     [[nodiscard]] bool fits(std::string_view text) const {
-        if (text.size() < blocks_.size() * block_size) { return false; }
+        if (text.size() < blocks_.size() * word_bytes) { return false; }
         for (const auto& [least, slack, from_32] : blocks_) {
-            const std::uint64_t above = word_at(text) - word_at(least);
-            if (((above | (above + word_at(slack))) & word_at(from_32)) != 0) { return false; }
-            text.remove_prefix(block_size);
+            const std::uint64_t above = word_at(text.data()) - word_at(least.data());
+            if (((above | (above + word_at(slack.data()))) & word_at(from_32.data())) != 0) {
+                return false;
+            }
+            text.remove_prefix(word_bytes);
         }
         return true;
     }
@@ -103,5 +113,17 @@ private:
     std::array<hole, 4> holes_{};
     std::size_t size_ = 0; // 0 if nothing fits
 };
+
+/// The same for prose, as from a model that is caught in a loop: the end of the copies of a line
+/// that follow it. The last ones are left, since they are in sight of what follows them.
+inline const char* skip_copies(std::string_view line, const char* end) {
+    constexpr std::size_t left = 32;
+    std::size_t copies = 0;
+    for (std::string_view rest{line.data() + line.size(), end}; rest.starts_with(line);
+         rest.remove_prefix(line.size())) {
+        ++copies;
+    }
+    return line.data() + (line.size() * (copies > left ? 1 + copies - left : 1));
+}
 
 } // namespace hanoi::detail::reply

@@ -37,7 +37,11 @@ struct token {
     bool quoted = false;
 
     [[nodiscard]] bool is(auto... kinds) const { return ((what == kinds) || ...); }
-    [[nodiscard]] bool spells(auto... words) const { return (same_word(text, words) || ...); }
+    [[nodiscard]] bool spells(const auto&... literals) const {
+        return (
+            (text.size() == sizeof literals - 1 && same_word(text, {&literals[0], text.size()})) ||
+            ...);
+    }
     [[nodiscard]] bool ends_row() const { return what <= kind::comment; }
     [[nodiscard]] bool is_value() const { return what >= kind::number && what <= kind::name; }
     [[nodiscard]] bool is_word() const { return what >= kind::word && what <= kind::to; }
