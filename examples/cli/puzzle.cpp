@@ -1,7 +1,9 @@
 #include "puzzle.hpp"
 
 #include <hanoi/error.hpp>
+#include <hanoi/recurrence.hpp>
 #include <hanoi/route_method.hpp>
+#include <hanoi/rule_counts.hpp>
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
 
@@ -36,12 +38,17 @@ hanoi::rules rules_of(const arguments& given) {
 
 /// A tower by its peg, and any other position by its letters.
 std::string name_of(const hanoi::position& disks) {
-    const std::string letters = hanoi::text::to_string(disks);
-    return letters.find_first_not_of(letters[0]) == std::string::npos ? letters.substr(0, 1)
-                                                                      : letters;
+    const std::optional<hanoi::peg> tower = peg_of_tower(disks);
+    return tower ? std::string{letter_of(*tower)} : hanoi::text::to_string(disks);
 }
 
 } // namespace
+
+std::optional<hanoi::peg> peg_of_tower(const hanoi::position& disks) {
+    const hanoi::peg place = disks.disks() == 0 ? hanoi::peg::a : disks.peg_of(1);
+    if (disks != hanoi::position::tower_among(disks.disks(), place, disks.pegs())) { return {}; }
+    return place;
+}
 
 hanoi::position parse_position(std::string_view option, std::string_view text, int disks,
                                int pegs) {
@@ -86,6 +93,11 @@ hanoi::route<big> puzzle::route() const {
                     : hanoi::route_under<big>(rules, start, goal);
 }
 
+big puzzle::length() const {
+    return strategy ? hanoi::move_count<big>(*strategy, disks)
+                    : hanoi::move_count_under<big>(rules, start, goal);
+}
+
 hanoi::checker puzzle::checker() const {
     return strategy ? hanoi::checker{*strategy, disks} : hanoi::checker{rules, start, goal};
 }
@@ -119,6 +131,20 @@ bool is_best_known(const hanoi::rules& allowed, const hanoi::position& start,
                    const hanoi::position& goal) {
     return allowed.pegs() > 4 &&
            method_for(allowed, start, goal) == hanoi::route_method::frame_stewart;
+}
+
+std::optional<big> optimal_moves(const hanoi::checker& judge) {
+    if (method_for(judge.rules(), judge.start(), judge.goal()) == hanoi::route_method::none) {
+        return {};
+    }
+    return judge.optimal_moves<big>();
+}
+
+std::string describe_optimum(const hanoi::checker& judge) {
+    const std::optional<big> moves = optimal_moves(judge);
+    if (!moves) { return "the fewest possible is unknown"; }
+    const bool proven = !is_best_known(judge.rules(), judge.start(), judge.goal());
+    return fmt::format("the {} solution has {}", proven ? "shortest" : "best known", brief(*moves));
 }
 
 window window_of(const arguments& given, const hanoi::route<big>& route) {

@@ -35,13 +35,17 @@ struct puzzle : game {
     /// It may search, so a command first checks all that it can without it.
     [[nodiscard]] hanoi::route<big> route() const;
 
-    /// That may search too.
+    /// These may search too.
+    [[nodiscard]] big length() const;
     [[nodiscard]] hanoi::checker checker() const;
 };
 
 puzzle puzzle_of(const arguments& given, int most_disks = max_disks);
 
 hanoi::position parse_position(std::string_view option, std::string_view text, int disks, int pegs);
+
+/// The peg on which all the disks stand, if there is one.
+std::optional<hanoi::peg> peg_of_tower(const hanoi::position& disks);
 
 /// "4 pegs, cyclic", "moves AB BC CA BA", or nothing for the classic rules.
 std::string describe(const hanoi::rules& allowed);
@@ -52,6 +56,12 @@ std::string title_of(const puzzle& task);
 /// Whether the way between two positions is only the best known, and not proven the shortest.
 bool is_best_known(const hanoi::rules& allowed, const hanoi::position& start,
                    const hanoi::position& goal);
+
+/// None past the search's limit.
+std::optional<big> optimal_moves(const hanoi::checker& judge);
+
+/// "the shortest solution has 7"
+std::string describe_optimum(const hanoi::checker& judge);
 
 /// The part of a route that --skip and --limit select.
 struct window {

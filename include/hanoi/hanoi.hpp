@@ -1,6 +1,6 @@
 #pragma once
 
-// The whole library, but for <hanoi/hash.hpp> and the readers and writers in <hanoi/text/...>.
+// All that works in a constant expression, but for <hanoi/hash.hpp>.
 
 #include <hanoi/behaviour.hpp>
 #include <hanoi/checker.hpp>

@@ -58,13 +58,6 @@ std::optional<big> remaining_moves(const hanoi::checker& judge) {
     return judge.remaining_moves<big>();
 }
 
-std::string describe_optimum(const hanoi::checker& judge) {
-    const std::optional<big> moves = optimal_moves(judge);
-    if (!moves) { return "the fewest possible is unknown"; }
-    const bool proven = !is_best_known(judge.rules(), judge.start(), judge.goal());
-    return fmt::format("the {} solution has {}", proven ? "shortest" : "best known", brief(*moves));
-}
-
 std::string describe_waste(const hanoi::checker& judge) {
     if (!judge.knows_waste()) {
         return fmt::format("unknown; that needs a search, which takes up to {} disks",
@@ -85,10 +78,7 @@ std::string describe_distance(const hanoi::checker& judge) {
 std::optional<hanoi::peg> wrong_peg(const hanoi::text::report& graded) {
     const hanoi::position end = graded.moves.current();
     if (graded.outcome != verdict::unsolved || end == graded.moves.start()) { return {}; }
-    const hanoi::peg place = end.peg_of(1);
-    return end == hanoi::position::tower_among(end.disks(), place, end.pegs())
-               ? std::optional{place}
-               : std::nullopt;
+    return peg_of_tower(end);
 }
 
 json digits_of(const std::optional<big>& moves) {
@@ -100,13 +90,6 @@ json number_of(const std::optional<hanoi::misstep>& step) {
 }
 
 } // namespace
-
-std::optional<big> optimal_moves(const hanoi::checker& judge) {
-    if (method_for(judge.rules(), judge.start(), judge.goal()) == hanoi::route_method::none) {
-        return {};
-    }
-    return judge.optimal_moves<big>();
-}
 
 bool is_shortest(const hanoi::text::report& graded) {
     return graded.outcome == verdict::solved &&

@@ -22,9 +22,6 @@ struct judgement {
 
 judgement judgement_of(const hanoi::text::full_report& graded, const arguments& given);
 
-/// None past the search's limit.
-std::optional<big> optimal_moves(const hanoi::checker& judge);
-
 /// Whether it is a solution, and no shorter one is known.
 bool is_shortest(const hanoi::text::report& graded);
 

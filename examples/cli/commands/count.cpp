@@ -25,9 +25,7 @@ enum class breakdown : std::uint8_t { disk, move };
 
 big exact_count(const arguments& given) {
     const bool all_moves = game_of(given).rules.allows_all();
-    const puzzle task = puzzle_of(given, all_moves ? max_counted_disks : max_disks);
-    return task.strategy ? hanoi::move_count<big>(*task.strategy, task.disks)
-                         : hanoi::move_count_under<big>(task.rules, task.start, task.goal);
+    return puzzle_of(given, all_moves ? max_counted_disks : max_disks).length();
 }
 
 /// From tower to tower, the count itself is never needed.

@@ -19,14 +19,6 @@ namespace {
 using hanoi::peg;
 using hanoi::text::to_string;
 
-std::optional<peg> peg_of_tower(const hanoi::position& disks) {
-    const peg place = disks.disks() == 0 ? peg::a : disks.peg_of(1);
-    if (disks != hanoi::position::tower_among(disks.disks(), place, disks.pegs())) {
-        return std::nullopt;
-    }
-    return place;
-}
-
 /// With c = offset / (factor − 1), the recurrence multiplies f(n) + c by the factor.
 std::string closed_form(hanoi::recurrence rule) {
     const int shift = rule.offset / (rule.factor - 1);

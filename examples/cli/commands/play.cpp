@@ -24,8 +24,7 @@ using hanoi::text::turn;
 /// A game, and what it says to each turn.
 class host {
 public:
-    explicit host(const puzzle& task)
-        : title_{title_of(task)}, game_{task.checker()}, fewest_{game_.distance()} {}
+    explicit host(const puzzle& task) : title_{title_of(task)}, game_{task.checker()} {}
 
     [[nodiscard]] const hanoi::checker& state() const { return game_.state(); }
     [[nodiscard]] const std::string& title() const { return title_; }
@@ -55,11 +54,7 @@ public:
             const std::optional<big> left = game_.distance();
             return fmt::format("{} made, distance left {}", made, left ? brief(*left) : "unknown");
         }
-        if (!fewest_) { return "Solved in " + made; }
-        const char* const best = is_best_known(state().rules(), state().start(), state().goal())
-                                     ? "best known"
-                                     : "shortest";
-        return fmt::format("Solved in {}; the {} solution has {}", made, best, brief(*fewest_));
+        return fmt::format("Solved in {}; {}", made, describe_optimum(state()));
     }
 
 private:
@@ -77,7 +72,6 @@ private:
 
     std::string title_;
     hanoi::session<big> game_;
-    std::optional<big> fewest_;
 };
 
 /// Two keys make a move. A letter that names a peg is no command.

@@ -91,7 +91,7 @@ status time(const arguments& given, io::output& out) {
     const puzzle task = puzzle_of(given);
     const hanoi::rate<big> pace = parse_rate(given.rate.value_or("1"));
     const std::int32_t year = seconds_in_year(given.year.value_or("365.25"));
-    const big length = task.route().length();
+    const big length = task.length();
     const hanoi::duration<big> span = in_years_of(year, duration_of(length, pace));
     const fraction rest{span.fraction, pace.moves};
     if (given.json) {
