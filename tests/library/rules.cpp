@@ -37,7 +37,8 @@ static_assert(move_count_under(rules::all(4), 15) == 129 &&
               move_count_under(rules::all(4), 64) == 18'433);
 static_assert(move_count_under(rules::all(26), 300) == 1 + (24 * 2) + (275 * 4));
 static_assert(hanoi::frame_stewart{10, 5}.count() == 31);
-static_assert(move_count_under(rules::star(4), 3) == 7); // A291877
+static_assert(move_count_under(rules::star(4), 3) == 7);    // A291877
+static_assert(move_count_under(rules::linear(4), 6) == 88); // A160002, within clang's step limit
 static_assert(move_count_mod(rules{}, quintillion, a, c, 1'000'000'007) == 719'476'259);
 static_assert(move_count_mod(rules::all(4), 1'000'000, a, peg_d, 9901) == 3302);
 

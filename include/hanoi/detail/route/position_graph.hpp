@@ -19,6 +19,23 @@ using move_code = std::uint8_t;
 class position_graph {
     using code = position_code;
 
+    /// The arrivals of some disks, on pegs that are free of smaller ones. Gives the pegs left free.
+    /// It stands first, since clang cannot use a template in a constant expression otherwise.
+    constexpr peg_set look_back(code place, int smallest, int largest, peg_set free,
+                                auto visit) const {
+        code rest = place / weights_[smallest];
+        for (int disk = smallest; disk <= largest && has_two(free); ++disk, rest /= pegs_) {
+            const code here = rest % pegs_;
+            if ((free >> here) % 2 == 0) { continue; }
+            free ^= peg_set{1} << here;
+            for (peg_set from = free & allowed_.sources[here]; from != 0; from &= from - 1) {
+                visit(place + ((static_cast<code>(first_of(from)) - here) * weights_[disk]),
+                      static_cast<move_code>((static_cast<code>(disk) * pegs_) + here));
+            }
+        }
+        return free;
+    }
+
 public:
     constexpr position_graph(const peg_graph& allowed, int disks)
         : allowed_{allowed}, pegs_{static_cast<code>(allowed.pegs)}, disks_{disks} {
@@ -84,22 +101,6 @@ private:
 
     [[nodiscard]] constexpr int smaller_disks() const { return disks_ / 2; }
     static constexpr bool has_two(peg_set pegs) { return (pegs & (pegs - 1)) != 0; }
-
-    /// The arrivals of some disks, on pegs that are free of smaller ones. Gives the pegs left free.
-    constexpr peg_set look_back(code place, int smallest, int largest, peg_set free,
-                                auto visit) const {
-        code rest = place / weights_[smallest];
-        for (int disk = smallest; disk <= largest && has_two(free); ++disk, rest /= pegs_) {
-            const code here = rest % pegs_;
-            if ((free >> here) % 2 == 0) { continue; }
-            free ^= peg_set{1} << here;
-            for (peg_set from = free & allowed_.sources[here]; from != 0; from &= from - 1) {
-                visit(place + ((static_cast<code>(first_of(from)) - here) * weights_[disk]),
-                      static_cast<move_code>((static_cast<code>(disk) * pegs_) + here));
-            }
-        }
-        return free;
-    }
 
     peg_graph allowed_;
     code pegs_;
