@@ -68,11 +68,11 @@ constexpr Count searched_distance(const rules& allowed, const position& start,
     wave ours{graph, goal};
     wave theirs{reversed, start};
     frontier spare{graph.size()};
-    int rounds = 0;
-    for (bool meet = false; !meet; ++rounds, std::swap(ours, theirs)) {
+    for (int moves = -1;; ++moves, std::swap(ours, theirs)) { // each first meets only its own end
+        bool meet = false;
         ours.advance(spare, [&](position_code place) { meet = meet || theirs.has_met(place); });
+        if (meet) { return checked_count<Count>(moves); }
     }
-    return checked_count<Count>(rounds - 2); // the first of each is its own end
 }
 
 /// A best move towards one goal from every position. That takes a byte for each; a distance could
