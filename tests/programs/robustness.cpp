@@ -46,7 +46,7 @@ TEST_CASE("so it does in batch and play") {
         CHECK(ended.status == 2);
         CHECK(ended.err == has(words));
     };
-    refuses("{ printf '{\"reply\": \"'; cat /dev/zero; } 2>/dev/null | hanoi batch",
+    refuses(R"({ printf '{"reply": "'; cat /dev/zero; } 2>/dev/null | hanoi batch)",
             "a record never ends");
     refuses("hanoi batch .", "Is a directory");
     refuses(endless("A") + "hanoi play 3", "too much text");

@@ -40,7 +40,7 @@ struct own_arithmetic {
 struct modular_arithmetic {
     using value = std::uint64_t;
 
-    value modulus;
+    value modulus = 1;
 
     [[nodiscard]] constexpr value negate(value a) const { return a == 0 ? 0 : modulus - a; }
 

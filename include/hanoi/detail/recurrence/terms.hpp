@@ -8,6 +8,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 #include <utility>
 
 // The terms of a recurrence in any arithmetic. The loops use pointers, since in a constant
@@ -23,6 +24,24 @@ constexpr auto values_of(const std::array<integer, max_order>& numbers, std::siz
     return values;
 }
 
+/// Rewrites the powers of x from `order` to 2 · `order` − 1 in the lower ones.
+template <class Value, class Arithmetic>
+[[gnu::always_inline]] constexpr void rewrite_high_powers(Value* powers, const Value* coefficients,
+                                                          std::size_t order,
+                                                          const Arithmetic& arithmetic) {
+#pragma GCC unroll 4
+    for (std::size_t high = (2 * order) - 1; high >= order; --high) {
+        if constexpr (std::is_same_v<Arithmetic, lazy_arithmetic>) {
+            powers[high] = arithmetic.shrink(powers[high]);
+        }
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < order; ++i) {
+            powers[high - 1 - i] =
+                arithmetic.multiply_add(powers[high], coefficients[i], powers[high - 1 - i]);
+        }
+    }
+}
+
 /// Term n, in O(order² · log n) multiplications. Read x^k as term k, and the recurrence rewrites
 /// any power of x in the first `order` powers. So raise x to the n by squaring, and rewrite.
 /// With an `Order` that the compiler knows, the powers stay in registers.
@@ -30,7 +49,6 @@ template <std::size_t Order = 0, class Arithmetic>
 constexpr auto far_term(const recurrence_definition& rule, std::uint64_t n,
                         const Arithmetic& arithmetic) {
     using value = typename Arithmetic::value;
-    constexpr bool is_lazy = requires { arithmetic.reduce(0); };
     const std::size_t order = Order == 0 ? rule.order : Order;
     if (order == 0) { return arithmetic.of({}); }
     const auto zeros = filled<2 * (Order == 0 ? max_order : Order)>(arithmetic.of({}));
@@ -57,16 +75,8 @@ constexpr auto far_term(const recurrence_definition& rule, std::uint64_t n,
             }
             next[0] = zeros[0];
         }
-#pragma GCC unroll 4
-        for (std::size_t high = (2 * order) - 1; high >= order; --high) {
-            if constexpr (is_lazy) { next[high] = arithmetic.shrink(next[high]); }
-#pragma GCC unroll 4
-            for (std::size_t i = 0; i < order; ++i) {
-                next[high - 1 - i] =
-                    arithmetic.multiply_add(next[high], coefficients[i], next[high - 1 - i]);
-            }
-        }
-        if constexpr (is_lazy) {
+        rewrite_high_powers(next, coefficients, order, arithmetic);
+        if constexpr (std::is_same_v<Arithmetic, lazy_arithmetic>) {
 #pragma GCC unroll 4
             for (std::size_t i = 0; i < order; ++i) { power[i] = arithmetic.reduce(next[i]); }
         } else {

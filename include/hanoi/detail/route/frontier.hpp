@@ -26,6 +26,7 @@ public:
     constexpr void drain_into(std::uint64_t* known, auto visit) {
         std::uint64_t* const used = used_.data();
         for (std::uint32_t row = 0; row < used_.size(); ++row) {
+            // NOLINTNEXTLINE(*.UndefinedBinaryOperatorResult): it starts as zeros
             if (used[row] == 0) { continue; }
             for_each_bit(std::exchange(used[row], 0), row, [&](std::uint32_t word) {
                 const std::uint64_t fresh = std::exchange(words_.data()[word], 0) & ~known[word];

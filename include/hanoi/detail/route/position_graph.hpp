@@ -19,10 +19,11 @@ using move_code = std::uint8_t;
 class position_graph {
     using code = position_code;
 
-    /// The arrivals of some disks, on pegs that are free of smaller ones. Gives the pegs left free.
-    /// It stands first, since clang cannot use a template in a constant expression otherwise.
-    constexpr peg_set look_back(code place, int smallest, int largest, peg_set free,
-                                auto visit) const {
+    /// The arrivals of some disks, on pegs that are free of smaller ones. It takes theirs out of
+    /// `free`. It stands first, since clang cannot use a template in a constant expression
+    /// otherwise.
+    constexpr void look_back(code place, int smallest, int largest, peg_set& free,
+                             auto visit) const {
         code rest = place / weights_[smallest];
         for (int disk = smallest; disk <= largest && has_two(free); ++disk, rest /= pegs_) {
             const code here = rest % pegs_;
@@ -33,7 +34,6 @@ class position_graph {
                       static_cast<move_code>((static_cast<code>(disk) * pegs_) + here));
             }
         }
-        return free;
     }
 
 public:
@@ -44,15 +44,16 @@ public:
         // The smaller half of the disks makes most moves, so those are listed once.
         const code arrangements = weights_[smaller_disks() + 1];
         heads_ = heap_array<head>{arrangements + 1};
-        arrivals_ =
-            heap_array<arrival>{arrangements * (pegs_ - 1) * static_cast<code>(smaller_disks())};
+        const code most_arrivals = arrangements * (pegs_ - 1) * static_cast<code>(smaller_disks());
+        arrivals_ = heap_array<arrival>{most_arrivals};
         head* const heads = heads_.data();
         code listed = 0;
         for (code place = 0; place < arrangements; ++place) {
-            heads[place].free_pegs = look_back(
-                place, 1, smaller_disks(), allowed_.every_peg(), [&](code before, move_code next) {
-                    arrivals_.data()[listed++] = {before - place, next};
-                });
+            heads[place].free_pegs = allowed_.every_peg();
+            look_back(place, 1, smaller_disks(), heads[place].free_pegs,
+                      [&](code before, move_code next) {
+                          arrivals_.data()[listed++] = {before - place, next};
+                      });
             heads[place + 1].first_arrival = listed;
         }
     }
@@ -82,8 +83,8 @@ public:
         for (const arrival* next = arrivals_.data() + known->first_arrival; next != end; ++next) {
             visit(place + next->offset, next->move);
         }
-        if (has_two(known->free_pegs)) {
-            look_back(place, smaller_disks() + 1, disks_, known->free_pegs, visit);
+        if (peg_set free = known->free_pegs; has_two(free)) {
+            look_back(place, smaller_disks() + 1, disks_, free, visit);
         }
     }
 

@@ -30,7 +30,7 @@ constexpr std::uint64_t bytes_equal(std::uint64_t word, unsigned char byte) {
 inline std::uint64_t count_line_ends(std::string_view text) {
     std::uint64_t found = 0;
     for (; text.size() >= word_bytes; text.remove_prefix(word_bytes)) {
-        found += ((bytes_equal(word_at(text.data()), '\n') >> 7U) * each_byte) >> 56U;
+        found += ((bytes_equal(word_at(&text.front()), '\n') >> 7U) * each_byte) >> 56U;
     }
     for (const char byte : text) { found += byte == '\n' ? 1U : 0U; }
     return found;

@@ -341,6 +341,11 @@ private:
                 ? lists().refuse(cause)
                 : lists().doubt(cause);
         }
+        return !weigh_mentions(row, cause) && !is_refused;
+    }
+
+    /// False if the row has no move amid its words.
+    bool weigh_mentions(const prose& row, const finding& cause) {
         const std::vector<written_move> mentions = row.mentions();
         for (const written_move& mention : mentions) {
             if (blocks_.pause_so_far() == pause::announcement && !row.is_plan()) {
@@ -350,7 +355,7 @@ private:
                             (mention.style == form::linked || mention.style == last_.style) &&
                                 !row.is_plan());
         }
-        return !is_refused && mentions.empty();
+        return !mentions.empty();
     }
 
     text_window* text_;

@@ -26,28 +26,16 @@ public:
             return gap + static_cast<std::size_t>(value.text.data() - model.text.data());
         };
         for (std::size_t at = start; at < model.end; ++at) { // a step, or a column that is ignored
-            for (std::size_t digit = 0; tokens[at].is(kind::number) && is_digits(tokens[at]) &&
-                                        digit < tokens[at].text.size();
-                 ++digit) {
+            if (!is_digits(tokens[at])) { continue; }
+            for (std::size_t digit = 0; digit < tokens[at].text.size(); ++digit) {
                 allow(place_of(tokens[at]) + digit, '0', 10);
             }
         }
         for (const column field : {column::disk, column::from, column::to}) {
             const token& value = model[field];
-            if (!value.is_value()) { continue; }
-            const hole place{place_of(value), value.text.size(),
-                             value.is(kind::number)   ? '0'
-                             : value.looks_like_peg() ? 'A'
-                                                      : 'a'};
-            if (place.width > (field == column::disk ? 9U : 1U) ||
-                (value.is(kind::number) && !is_digits(value))) {
+            if (value.is_value() && !add_hole(field, value, place_of(value), tokens.words.pegs)) {
                 return;
             }
-            // Small letters past c may make words.
-            if (!value.is(kind::number)) {
-                allow(place.at, place.zero, place.zero == 'A' ? tokens.words.pegs : 3);
-            }
-            holes_[static_cast<std::size_t>(field)] = place;
         }
         size_ = bytes.size();
     }
@@ -92,15 +80,26 @@ private:
         holder.from_32[at % word_bytes] = '\xE0';
     }
 
-    static bool is_digits(const token& number) {
-        return number.text.find_first_not_of("0123456789") == std::string_view::npos;
+    /// False if the value is too wide, or not written plainly.
+    bool add_hole(column field, const token& value, std::size_t at, int pegs) {
+        if (value.text.size() > (field == column::disk ? 9U : 1U)) { return false; }
+        hole& place = holes_[static_cast<std::size_t>(field)] = {at, value.text.size(), '0'};
+        if (value.is(kind::number)) { return is_digits(value); }
+        place.zero = value.looks_like_peg() ? 'A' : 'a';
+        allow(at, place.zero, place.zero == 'A' ? pegs : 3); // small letters past c may make words
+        return true;
+    }
+
+    static bool is_digits(const token& value) {
+        return value.is(kind::number) &&
+               value.text.find_first_not_of("0123456789") == std::string_view::npos;
     }
 
     /// Eight bytes at a time. Only one that does not fit carries into its neighbour.
     [[nodiscard]] bool fits(std::string_view text) const {
         if (text.size() < blocks_.size() * word_bytes) { return false; }
         for (const auto& [least, slack, from_32] : blocks_) {
-            const std::uint64_t above = word_at(text.data()) - word_at(least.data());
+            const std::uint64_t above = word_at(&text.front()) - word_at(least.data());
             if (((above | (above + word_at(slack.data()))) & word_at(from_32.data())) != 0) {
                 return false;
             }
