@@ -322,8 +322,13 @@ TEST_CASE("a table's long note is read past, unless the move stands after it") {
     std::string note;
     for (int word = 0; word < 300; ++word) { note += "so "; }
     check_solved({"from,to,note\nA,B,x\nA,C," + note + "\nB,C,x"});
-    check_refused(verdict::unreadable,
-                  {{"step,note,from,to\n1,x,A,B\n2," + note + ",A,C", 1, 3, "within 256 tokens"}});
+    check_solved({"from,to\nA,B\nA,C\nB,C\n\n" + note});
+    check_refused(
+        verdict::unreadable,
+        {{"step,note,from,to\n1,x,A,B\n2," + note + ",A,C", 1, 3, "within 256 tokens"},
+         {"note,from,to\n" + note + ",A,B", 0, 2, "within 256 tokens"},
+         {"note,from,to\nx,A,B\nx,A,C\nx,B,C\n" + note + ",C,A", 3, 5, "within 256 tokens"},
+         {"|note|from|to|\n|-|-|-|\n|" + note + "|A|B|", 0, 3, "within 256 tokens"}});
 }
 
 TEST_CASE("nothing that may be a move is skipped in silence") {

@@ -148,18 +148,14 @@ private:
             table_ = std::move(header);
             blocks_.pause_for(pause::remark);
         } else if (may_be_row && table_->is_without_move(tokens) && lists().is_empty()) {
-            return end_of(row.end);
-        } else if (may_be_row && table_->claims_line(tokens)) {
-            refuse(unread(
-                row,
-                tokens[row.end].ends_row()
-                    ? "the row does not fit the header; expected a source and a target, and a cell for each name"
-                    : message::of("the row is too long; expected its move within ",
-                                  static_cast<int>(lexer::max_row), " tokens")
-                          .view()));
+            // the start, or a rule below the header
+        } else if (const auto cause =
+                       may_be_row ? table_->misfit(tokens, last_line_) : std::nullopt) {
+            refuse(unread(row, cause->view()));
         } else {
             return nullptr;
         }
+        last_line_ = row.line();
         return end_of(row.end);
     }
 

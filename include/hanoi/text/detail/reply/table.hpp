@@ -70,12 +70,21 @@ public:
                           });
     }
 
-    /// Whether the line is meant as a row, fit or not.
-    [[nodiscard]] bool claims_line(lexer& tokens) const {
+    /// Why a line with no move is a bad row; none if it is not meant as a row. What was not read of
+    /// a long line may hold the move, so only a blank line above makes that one prose.
+    [[nodiscard]] std::optional<message> misfit(lexer& tokens, std::uint64_t last_row_line) const {
         const std::vector<const token*> row = cells(tokens);
-        return divider_ != ' ' && row.size() > 1 && !tokens[0].is(kind::open) &&
-               std::any_of(row.begin(), row.end(),
-                           [](const token* cell) { return cell->is_value(); });
+        const bool has_cells =
+            divider_ != ' ' && row.size() > 1 && !tokens[0].is(kind::open) &&
+            std::any_of(row.begin(), row.end(), [](const token* cell) { return cell->is_value(); });
+        if (!tokens[end_of_line(tokens)].ends_row() &&
+            (has_cells || tokens.line(0) == last_row_line + 1)) {
+            return message::of("the row is too long; expected its move within ",
+                               static_cast<int>(lexer::max_row), " tokens");
+        }
+        if (!has_cells) { return std::nullopt; }
+        return message::of("the row does not fit the header; expected a source and a target, and "
+                           "a cell for each name");
     }
 
 private:
