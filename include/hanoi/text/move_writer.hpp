@@ -3,10 +3,9 @@
 #include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/detail/route/transfer_finder.hpp>
 #include <hanoi/move.hpp>
+#include <hanoi/text/detail/move_speller.hpp>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -15,68 +14,31 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace hanoi::text {
 
-enum class move_format : std::uint8_t {
-    letters, ///< AC
-    numbers, ///< 1 3
-    words,   ///< Move disk 1 from A to C
-    triples, ///< [1, 0, 2]
-};
-
 /// Takes a piece of the text, and the number of moves in it.
 using move_sink = std::function<void(std::string_view, std::uint64_t)>;
+
+[[nodiscard]] inline std::string to_string(disk_move next,
+                                           move_format format = move_format::words) {
+    return std::string{detail::spell_disk(next.disk, format).view()}.append(
+        detail::spell_pegs({next.from, next.to}, format).view());
+}
 
 } // namespace hanoi::text
 
 namespace hanoi::detail {
 
-/// One move in one format. It is quick, since some routes repeat too little to spare the work.
-class spelled_move {
-public:
-    spelled_move(disk_move next, text::move_format format) {
-        const char from = letter_of(next.from);
-        const char to = letter_of(next.to);
-        const auto source = static_cast<int>(next.from);
-        const auto target = static_cast<int>(next.to);
-        switch (format) {
-        case text::move_format::letters: write(from, to); break;
-        case text::move_format::numbers: write(source + 1, ' ', target + 1); break;
-        case text::move_format::words:
-            write("Move disk ", next.disk, " from ", from, " to ", to);
-            break;
-        case text::move_format::triples:
-            write('[', next.disk, ", ", source, ", ", target, ']');
-            break;
-        }
-    }
-
-    [[nodiscard]] std::string_view view() const { return {bytes_.data(), size_}; }
-
-private:
-    void write(const auto&... parts) { (append(parts), ...); }
-
-    void append(char letter) { bytes_[size_++] = letter; }
-    void append(std::string_view words) { size_ += words.copy(&bytes_[size_], words.size()); }
-
-    void append(int number) {
-        char* const start = &bytes_[size_];
-        size_ += static_cast<std::size_t>(std::to_chars(start, &bytes_.back(), number).ptr - start);
-    }
-
-    std::array<char, 40> bytes_{};
-    std::size_t size_ = 0;
-};
-
-/// A route repeats the same transfers over and over. This spells each of them once, from the
-/// smaller ones within it, and from then on hands the sink that text as it stands.
+/// A route repeats the same transfers over and over. This lists each of them once, from the smaller
+/// ones within it, and hands the sink the same text until other disks make that transfer.
 class move_writer {
 public:
     move_writer(route_iterator place, text::move_format format)
-        : place_{std::move(place)}, format_{format}, separator_{is_json() ? ",\n " : "\n"},
-          longest_{piece_bytes /
-                   (separator_.size() + spelled_move{{1, peg::a, peg::b}, format}.view().size())},
+        : place_{std::move(place)}, format_{format},
+          speller_{format, is_json() ? ",\n " : "\n", place_.way().start.pegs()},
+          longest_{piece_bytes / (1 + to_string(disk_move{1, peg::a, peg::b}, format).size())},
           transfers_{place_.way()} {}
 
     void write(std::optional<std::uint64_t> limit, const text::move_sink& sink) {
@@ -91,16 +53,16 @@ public:
             sink(is_json() ? "[]\n" : "", 0);
             return;
         }
-        send(std::string{is_json() ? "[" : ""}.append(take_move().view()), 1);
+        send(std::string{is_json() ? "[" : ""}.append(to_string(take_move(), format_)), 1);
         while (room() > 0) {
-            if (spelled_bytes_ > most_spelled_bytes) { forget(); }
-            auto& [text, moves] = take_piece(room());
+            if (kept_bytes_ > most_kept_bytes) { forget(); }
+            auto [text, moves] = take_text(room());
 
             // A lone move after the piece goes out with it, which saves the sink a tiny write.
             const std::size_t size = text.size();
             const bool one_more = !place_.at_end() && (!limit || *limit > moves) &&
                                   !place_.begins_transfer((*place_).disk);
-            if (one_more) { append_move(text); }
+            if (one_more) { speller_.append(take_move(), text); }
             send(text, moves + (one_more ? 1 : 0));
             text.resize(size);
         }
@@ -108,79 +70,86 @@ public:
     }
 
 private:
+    // So a piece has fewer than 2^16 moves, and its disks fit a `relative_move`.
     static constexpr std::uint64_t piece_bytes = std::uint64_t{1} << 17U;
-    static constexpr std::size_t most_spelled_bytes = std::size_t{1} << 25U;
-    static constexpr std::uint64_t fewest_kept_moves = 32;
+    static constexpr std::size_t most_kept_bytes = std::size_t{1} << 25U;
 
     struct piece {
+        std::vector<relative_move> moves;
         std::string text;
-        std::uint64_t moves = 0;
+        int spelled_leader = 0; // the largest disk in `text`
     };
 
     [[nodiscard]] bool is_json() const { return format_ == text::move_format::triples; }
 
     void forget() {
-        spelled_.clear();
-        spelled_bytes_ = 0;
+        kept_.clear();
+        kept_bytes_ = 0;
     }
 
-    spelled_move take_move() {
-        const spelled_move next{*place_, format_};
+    disk_move take_move() {
+        const disk_move next = *place_;
         ++place_;
         return next;
     }
 
-    void append_move(std::string& text) { text.append(separator_).append(take_move().view()); }
-
     /// The longest transfer ahead that has at most so many moves, or else one move.
-    piece& take_piece(std::uint64_t most) {
-        const auto [leader, moves, look] = transfers_.longest_ahead(place_, most);
-        if (moves < fewest_kept_moves) {
-            passing_.text.clear();
-            passing_.moves = (std::max)(moves, std::uint64_t{1});
-            for (std::uint64_t done = 0; done < passing_.moves; ++done) {
-                append_move(passing_.text);
-            }
-            return passing_;
+    std::pair<std::string&, std::uint64_t> take_text(std::uint64_t most) {
+        const transfer_finder::found next = transfers_.longest_ahead(place_, most);
+        if (next.moves <= 1) {
+            lone_move_.clear();
+            speller_.append(take_move(), lone_move_);
+            return {lone_move_, 1};
         }
+        const int smallest = (*place_).disk;
+        piece& known = take_transfer(next);
+        if (known.text.empty() || (names_disks(format_) && known.spelled_leader != next.leader)) {
+            kept_bytes_ -= known.text.size();
+            speller_.spell(known.moves, smallest, next.leader, known.text);
+            known.spelled_leader = next.leader;
+            kept_bytes_ += known.text.size();
+        }
+        return {known.text, next.moves};
+    }
 
-        const bool names_disks = is_json() || format_ == text::move_format::words;
-        piece& known = spelled_[{look, names_disks ? leader : 0}];
-        if (known.moves > 0) {
-            place_.skip_transfer(leader);
+    piece& take_transfer(const transfer_finder::found& whole) {
+        piece& known = kept_[whole.look];
+        std::vector<relative_move>& moves = known.moves;
+        if (!moves.empty()) {
+            place_.skip_transfer(whole.leader);
             return known;
         }
-        std::string text;
-        for (std::uint64_t done = 0; done < moves;) {
-            const piece& part = take_piece((std::min)(moves - done, moves - 1));
-            text += part.text;
-            done += part.moves;
+        moves.reserve(static_cast<std::size_t>(whole.moves));
+        for (const int smallest = (*place_).disk; moves.size() < whole.moves;) {
+            const auto above = static_cast<std::uint16_t>((*place_).disk - smallest);
+            const transfer_finder::found part = transfers_.longest_ahead(
+                place_, whole.moves - (std::max)(moves.size(), std::size_t{1}));
+            if (part.moves <= 1) {
+                const disk_move next = take_move();
+                moves.push_back({above, {next.from, next.to}});
+                continue;
+            }
+            for (const auto [disk, pegs] : take_transfer(part).moves) {
+                moves.push_back({static_cast<std::uint16_t>(disk + above), pegs});
+            }
         }
-        known.text.reserve(text.size() + 64); // with room for a lone move
-        known.text.append(text);
-        known.moves = moves;
-        spelled_bytes_ += known.text.capacity();
+        kept_bytes_ += sizeof(piece) + (moves.size() * sizeof(relative_move));
         return known;
     }
 
     route_iterator place_;
     text::move_format format_;
-    std::string separator_;
+    move_speller speller_;
     std::uint64_t longest_; // the moves of a piece
     transfer_finder transfers_;
-    std::map<std::pair<transfer_look, int>, piece> spelled_;
-    std::size_t spelled_bytes_ = 0;
-    piece passing_; // one that is too short to keep
+    std::map<transfer_look, piece> kept_;
+    std::size_t kept_bytes_ = 0;
+    std::string lone_move_;
 };
 
 } // namespace hanoi::detail
 
 namespace hanoi::text {
-
-[[nodiscard]] inline std::string to_string(disk_move next,
-                                           move_format format = move_format::words) {
-    return std::string{detail::spelled_move{next, format}.view()};
-}
 
 /// Writes the moves from a place on a route, at most `limit` of them, in constant memory: one a
 /// line, and for `triples` as a JSON array.
