@@ -40,9 +40,16 @@ public:
     using iterator =
         std::conditional_t<jumps, detail::jumping_iterator<length_type>, detail::route_iterator>;
 
-    /// The caller says how to measure, so that a program compiles only the ways that it needs.
+    /// Not part of the interface. The caller says how to measure, so that a program compiles only
+    /// the ways that it needs.
     constexpr route(detail::plan way, detail::route_lengths<Count> (&measure)(const detail::plan&))
         : plan_{std::move(way)}, lengths_{measure(plan_)} {}
+
+    /// Not part of the interface: the same for a plan under any rules.
+    constexpr route(detail::plan way, detail::any_rules /*tag*/)
+        : route{std::move(way), detail::measure<Count>} {
+        descend_on_more_pegs_ = detail::descend_groups<length_type>;
+    }
 
     [[nodiscard]] constexpr const position& start() const { return plan_.start; }
     [[nodiscard]] constexpr const position& goal() const { return plan_.goal; }
@@ -63,7 +70,7 @@ public:
 
     [[nodiscard]] constexpr iterator end() const {
         if constexpr (jumps) {
-            return {plan_, wide_lengths()};
+            return {plan_, jumper()};
         } else {
             return {};
         }
@@ -75,7 +82,8 @@ public:
         if (!moves.fits || moves.value > length()) {
             detail::fail("outside the route: expected 0 moves up to its length");
         }
-        return iterator_at(detail::place_after(plan_, lengths_, moves.value), moves.value);
+        return iterator_at(jumper().place_after(plan_, static_cast<length_type>(moves.value)),
+                           moves.value);
     }
 
     /// The move with this number, counted from 1.
@@ -94,7 +102,8 @@ public:
     /// After how many moves the route reaches a position; none if it never does.
     [[nodiscard]] constexpr std::optional<Count> index_of(const position& wanted) const {
         detail::check_same_size(start(), wanted);
-        return detail::moves_before(plan_, lengths_, wanted);
+        const std::optional<length_type> moves = jumper().moves_before(plan_, wanted);
+        return moves ? std::optional{static_cast<Count>(*moves)} : std::nullopt;
     }
 
     /// Calls `visit(leg)` for each of the O(n) transfers and single moves that make up the route,
@@ -108,15 +117,16 @@ public:
     [[nodiscard]] constexpr const detail::plan& detail_plan() const { return plan_; }
 
 private:
-    [[nodiscard]] constexpr detail::route_lengths<length_type> wide_lengths() const {
-        return {static_cast<length_type>(lengths_.whole),
-                static_cast<length_type>(lengths_.before_largest)};
+    [[nodiscard]] constexpr detail::jumper<length_type> jumper() const {
+        return {{static_cast<length_type>(lengths_.whole),
+                 static_cast<length_type>(lengths_.before_largest)},
+                descend_on_more_pegs_};
     }
 
     [[nodiscard]] constexpr iterator iterator_at(detail::route_iterator&& place,
                                                  const Count& moves) const {
         if constexpr (jumps) {
-            return {std::move(place), wide_lengths(), static_cast<length_type>(moves)};
+            return {std::move(place), jumper(), static_cast<length_type>(moves)};
         } else {
             return std::move(place);
         }
@@ -124,6 +134,7 @@ private:
 
     detail::plan plan_;
     detail::route_lengths<Count> lengths_;
+    decltype(detail::jumper<length_type>::descend_on_more_pegs) descend_on_more_pegs_ = nullptr;
 };
 
 /// `route | views::take(n)` works however long the route is. The route comes by value, since the
@@ -159,7 +170,7 @@ template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr route<Count> route_under(const rules& allowed,
                                                  const detail::position_argument& start,
                                                  const detail::position_argument& goal) {
-    return {detail::plan::of_shortest(allowed, start.value, goal.value), detail::measure<Count>};
+    return {detail::plan::of_shortest(allowed, start.value, goal.value), detail::any_rules{}};
 }
 
 /// The classic solution: a whole tower from one peg to another.

@@ -15,7 +15,8 @@ class per_disk {
 public:
     constexpr per_disk() = default;
 
-    constexpr explicit per_disk(int disks, const Value& value = {})
+    // This and `swap` are out of line, since a plan holds several and is made in many places.
+    [[gnu::noinline]] constexpr explicit per_disk(int disks, const Value& value = {})
         : disks_{checked_disks(disks)},
           large_{disks > small_disks ? new Value[large_size()] : nullptr} {
         for (int disk = 1; disk <= disks_; ++disk) { (*this)[disk] = value; }
@@ -65,7 +66,7 @@ private:
                                    : self.large_[disk - 1 - small_disks];
     }
 
-    constexpr void swap(per_disk& other) noexcept {
+    [[gnu::noinline]] constexpr void swap(per_disk& other) noexcept {
         std::swap(disks_, other.disks_);
         std::swap(large_, other.large_);
         std::swap(small_, other.small_);

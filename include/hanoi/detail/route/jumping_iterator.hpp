@@ -4,7 +4,6 @@
 #include <hanoi/detail/iterator_basics.hpp>
 #include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/detail/route/jumps.hpp>
-#include <hanoi/detail/route/lengths.hpp>
 #include <hanoi/detail/route/plan.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
@@ -34,13 +33,13 @@ public:
     /// Equal to the end of any route.
     constexpr jumping_iterator() = default;
 
-    constexpr jumping_iterator(route_iterator&& place, route_lengths<Length> lengths,
+    constexpr jumping_iterator(route_iterator&& place, const jumper<Length>& jumps,
                                Length moves_made)
-        : place_{std::move(place)}, lengths_{lengths}, left_{lengths.whole - moves_made} {}
+        : place_{std::move(place)}, jumper_{jumps}, left_{jumps.lengths.whole - moves_made} {}
 
     /// The end of this route, built in place, since a loop may ask for it at every step.
-    constexpr jumping_iterator(const plan& way, route_lengths<Length> lengths)
-        : place_{way, route_end{}}, lengths_{lengths} {}
+    constexpr jumping_iterator(const plan& way, const jumper<Length>& jumps)
+        : place_{way, route_end{}}, jumper_{jumps} {}
 
     constexpr operator const route_iterator&() const { return place_; } // NOLINT(*-explicit-*)
 
@@ -58,7 +57,8 @@ public:
     }
 
     constexpr jumping_iterator& operator--() {
-        if (at_end() || left_ == lengths_.whole || place_.way().by != route_method::induction) {
+        if (at_end() || left_ == jumper_.lengths.whole ||
+            place_.way().by != route_method::induction) {
             return jump(1, false);
         }
         place_.step_back();
@@ -121,17 +121,17 @@ private:
     }
 
     constexpr jumping_iterator& jump(Length moves, bool forwards) {
-        if (moves > (forwards ? left_ : lengths_.whole - left_)) {
+        if (moves > (forwards ? left_ : jumper_.lengths.whole - left_)) {
             fail("outside the route: expected a jump to a place from its start to its end");
         }
         if (moves == 0) { return *this; }
         left_ = forwards ? left_ - moves : left_ + moves;
-        place_ = place_after(place_.way(), lengths_, lengths_.whole - left_);
+        place_ = jumper_.place_after(place_.way(), jumper_.lengths.whole - left_);
         return *this;
     }
 
     route_iterator place_;
-    route_lengths<Length> lengths_;
+    jumper<Length> jumper_;
     Length left_ = 0;
 };
 

@@ -15,21 +15,31 @@
 #include <optional>
 #include <utility>
 
-// A jump descends from the largest disk, and leaves each at the first stop for which
-// `stays(disk, peg, moves made when it would leave)`.
+// A jump descends from the largest disk, and leaves each at the first of its stops that fits.
 
 namespace hanoi::detail {
 
-/// Where a descent ends, and after how many moves.
+/// A jump to the place after so many moves, or with no number to a position.
 template <count_type Count>
 struct descent {
+    std::optional<Count> wanted_moves;
+    const position* wanted = nullptr;
+
+    // Where it ends, after how many moves, and which disk moves next.
     per_disk<passage> passages;
     Count moves{};
+    int mover = 0;
+
+    /// Whether a disk stays at a stop, which it would leave after so many moves.
+    constexpr bool stays(int disk, peg stop, const Count& leaves) {
+        if (!wanted_moves) { return wanted->peg_of(disk) == stop; }
+        if (*wanted_moves == leaves) { mover = disk; }
+        return *wanted_moves <= leaves;
+    }
 };
 
-template <count_type Count, class Stays>
-constexpr descent<Count> descend_induction(const plan& way, Count to_gather, Stays stays) {
-    descent<Count> found{per_disk<passage>(way.start.disks())};
+template <count_type Count>
+constexpr void descend_induction(const plan& way, Count to_gather, descent<Count>& found) {
     transfer_lengths<Count> transfers{way.blocked};
     task ends;
     for (int disk = way.start.disks(); disk > 0; --disk) {
@@ -41,17 +51,15 @@ constexpr descent<Count> descend_induction(const plan& way, Count to_gather, Sta
             const auto [from, to] = stops.smaller();
             const auto leaves = static_cast<Count>(
                 found.moves + (from && to ? transfers.of(disk - 1, *from, *to) : to_gather));
-            if (stays(disk, stops.here(), leaves)) { break; }
+            if (found.stays(disk, stops.here(), leaves)) { break; }
             found.moves = static_cast<Count>(leaves + 1);
         }
         ends = stops.smaller();
     }
-    return found;
 }
 
-template <count_type Count, class Stays>
-constexpr descent<Count> descend_groups(const groups& nested, Stays stays) {
-    descent<Count> found{per_disk<passage>(nested.disks())};
+template <count_type Count>
+constexpr void descend_groups(const groups& nested, descent<Count>& found) {
     const per_disk<Count> parking = nested.parking_moves<Count>();
     // Groups come here from the largest down: in the order in which they follow their parent, and
     // against that in which they park. This is the moment that each parent's groups have reached.
@@ -67,57 +75,61 @@ constexpr descent<Count> descend_groups(const groups& nested, Stays stays) {
             reached[parent] = follows ? static_cast<Count>(begins + length) : begins;
         }
         reached[disk] = static_cast<Count>(begins + parking[disk]);
-        if (!stays(disk, stops.here(), reached[disk])) {
+        if (!found.stays(disk, stops.here(), reached[disk])) {
             ++stops.stop;
             reached[disk] = static_cast<Count>(reached[disk] + 1);
             found.moves = static_cast<Count>(found.moves + parking[disk] + 1);
         }
     }
-    return found;
 }
 
-template <count_type Count, class Stays>
-constexpr descent<Count> descend(const plan& way, const route_lengths<Count>& lengths,
-                                 Stays stays) {
-    if (way.by == route_method::frame_stewart) { return descend_groups<Count>(way.nested, stays); }
-    return descend_induction(way, lengths.before_largest, stays);
-}
+/// Asks for a route that can also jump on more than three pegs.
+struct any_rules {};
 
-/// The place after so many moves. After a search it walks there.
+/// What a jump needs beside the plan.
 template <count_type Count>
-constexpr route_iterator place_after(const plan& way, const route_lengths<Count>& lengths,
-                                     const Count& moves) {
-    if (way.by == route_method::search || moves == Count{}) {
-        route_iterator place{way};
-        for (Count made{}; made < moves; made = static_cast<Count>(made + 1)) { ++place; }
-        return place;
-    }
-    int mover = 0;
-    descent<Count> found = descend(way, lengths, [&](int disk, peg, const Count& leaves) {
-        if (moves == leaves) { mover = disk; }
-        return moves <= leaves;
-    });
-    return {way, std::move(found.passages), mover};
-}
+struct jumper {
+    route_lengths<Count> lengths;
+    /// A pointer, so that a program for three pegs does not compile it.
+    void (*descend_on_more_pegs)(const groups&, descent<Count>&) = nullptr;
 
-/// After how many moves a route reaches a position; none if it never does.
-template <count_type Count>
-constexpr std::optional<Count> moves_before(const plan& way, const route_lengths<Count>& lengths,
-                                            const position& wanted) {
-    if (way.by == route_method::search) {
-        Count moves{};
-        for (route_iterator place{way}; place.current() != wanted; ++place) {
-            if (place.at_end()) { return std::nullopt; }
-            moves = static_cast<Count>(moves + 1);
+    constexpr void descend(const plan& way, descent<Count>& found) const {
+        if (way.by == route_method::frame_stewart) {
+            descend_on_more_pegs(way.nested, found);
+        } else {
+            descend_induction(way, lengths.before_largest, found);
         }
-        return moves;
     }
-    // If the position is on the route, this finds it. A jump tells whether it is.
-    Count moves = descend(way, lengths, [&](int disk, peg stop, const Count&) {
-                      return wanted.peg_of(disk) == stop;
-                  }).moves;
-    if (place_after(way, lengths, moves).current() != wanted) { return std::nullopt; }
-    return moves;
-}
+
+    /// The place after so many moves. After a search it walks there.
+    [[nodiscard]] constexpr route_iterator place_after(const plan& way, const Count& moves) const {
+        if (way.by == route_method::search || moves == Count{}) {
+            route_iterator place{way};
+            for (Count made{}; made < moves; made = static_cast<Count>(made + 1)) { ++place; }
+            return place;
+        }
+        descent<Count> found{moves, nullptr, per_disk<passage>(way.start.disks())};
+        descend(way, found);
+        return {way, std::move(found.passages), found.mover};
+    }
+
+    /// After how many moves a route reaches a position; none if it never does.
+    [[nodiscard]] constexpr std::optional<Count> moves_before(const plan& way,
+                                                              const position& wanted) const {
+        if (way.by == route_method::search) {
+            Count moves{};
+            for (route_iterator place{way}; place.current() != wanted; ++place) {
+                if (place.at_end()) { return std::nullopt; }
+                moves = static_cast<Count>(moves + 1);
+            }
+            return moves;
+        }
+        // If the position is on the route, this finds it. A jump tells whether it is.
+        descent<Count> found{std::nullopt, &wanted, per_disk<passage>(way.start.disks())};
+        descend(way, found);
+        if (place_after(way, found.moves).current() != wanted) { return std::nullopt; }
+        return found.moves;
+    }
+};
 
 } // namespace hanoi::detail
