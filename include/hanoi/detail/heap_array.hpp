@@ -1,6 +1,10 @@
 #pragma once
 
+#include <hanoi/error.hpp>
+
 #include <cstddef>
+#include <cstdlib>
+#include <type_traits>
 #include <utility>
 
 namespace hanoi::detail {
@@ -10,7 +14,7 @@ template <class Value>
 class heap_array {
 public:
     constexpr heap_array() = default;
-    constexpr explicit heap_array(std::size_t size) : size_{size}, values_{new Value[size]()} {}
+    constexpr explicit heap_array(std::size_t size) : size_{size}, values_{allocate(size)} {}
 
     constexpr heap_array(const heap_array& other) : heap_array{other.size_} {
         for (std::size_t i = 0; i < size_; ++i) { values_[i] = other.values_[i]; }
@@ -25,13 +29,32 @@ public:
         return *this;
     }
 
-    constexpr ~heap_array() { delete[] values_; }
+    constexpr ~heap_array() {
+        if (!uses_calloc()) {
+            delete[] values_;
+        } else {
+            std::free(values_); // NOLINT(*-no-malloc, *-owning-memory, *.MismatchedDeallocator)
+        }
+    }
 
     [[nodiscard]] constexpr std::size_t size() const { return size_; }
     [[nodiscard]] constexpr Value* data() { return values_; }
     [[nodiscard]] constexpr const Value* data() const { return values_; }
 
 private:
+    /// With `calloc`, the pages that a search never reaches take no memory.
+    static constexpr bool uses_calloc() {
+        return std::is_integral_v<Value> && !std::is_constant_evaluated();
+    }
+
+    static constexpr Value* allocate(std::size_t size) {
+        if (!uses_calloc()) { return new Value[size](); }
+        void* const zeros =
+            std::calloc(size, sizeof(Value)); // NOLINT(*-no-malloc, *-owning-memory)
+        if (zeros == nullptr && size > 0) { fail("out of memory"); }
+        return static_cast<Value*>(zeros);
+    }
+
     std::size_t size_ = 0;
     Value* values_ = nullptr;
 };

@@ -21,6 +21,10 @@ public:
         used_.data()[number / 64 / 64] |= std::uint64_t{1} << (number / 64 % 64);
     }
 
+    [[nodiscard]] constexpr bool contains(std::uint32_t number) const {
+        return (words_.data()[number / 64] >> (number % 64)) % 2 == 1;
+    }
+
     /// Moves the numbers to another row of bits, and visits those that are new there in rising
     /// order.
     constexpr void drain_into(std::uint64_t* known, auto visit) {

@@ -33,6 +33,11 @@ public:
         return (met_.data()[place / 64] >> (place % 64)) % 2 == 1;
     }
 
+    /// True for every position at the next distance, and for none that is further.
+    [[nodiscard]] constexpr bool reaches_next(position_code place) const {
+        return next_.contains(place);
+    }
+
     /// Calls `visit(place)` for each position at the next distance, and `arrive(before, move)` for
     /// each move that leads there. False if there was none. `spare` is empty before and after.
     constexpr bool advance(frontier& spare, auto visit, auto arrive) {
@@ -81,23 +86,46 @@ class search_table {
     using code = position_code;
 
 public:
-    /// With `until`, it knows only the positions that are nearer
-    /// than that one, and that one.
-    constexpr search_table(const rules& allowed, const position& goal,
-                           const std::optional<position>& until = {})
-        : graph_{graph_of(allowed, goal.disks())}, goal_{graph_.code_of(goal)},
-          moves_{graph_.size()} {
-        const code wanted = until ? graph_.code_of(*until) : 0;
-        move_code* const moves = moves_.data();
-        moves[goal_] = 1;
-        const auto keep_first = [moves](code before, move_code next) {
-            // Arithmetic, not a branch: whether a position is new is a coin toss.
-            moves[before] |= static_cast<move_code>(next * int{moves[before] == 0});
-        };
+    constexpr search_table(const rules& allowed, const position& goal)
+        : search_table{graph_of(allowed, goal.disks()), goal} {
         wave search{graph_, goal};
         frontier spare{graph_.size()};
-        while ((!until || moves[wanted] == 0) &&
-               search.advance(spare, [](code /*place*/) {}, keep_first)) {}
+        while (search.advance(spare, [](code /*place*/) {}, first_noter{moves_.data()})) {}
+    }
+
+    /// One that knows only the positions on one shortest way from a start, which is not the goal.
+    /// A wave from each end notes the moves towards its own, until one steps into the other.
+    constexpr search_table(const rules& allowed, const position& goal, const position& start)
+        : search_table{graph_of(allowed, goal.disks()), goal} {
+        const position_graph reversed{allowed.detail_graph.reversed(), goal.disks()};
+        wave ours{graph_, goal};
+        wave theirs{reversed, start};
+        frontier spare{graph_.size()};
+        const first_noter note{moves_.data()};
+        code place = 0;
+        move_code bridge = 0;
+        const auto arrive = [&](code before, move_code next) {
+            if (theirs.reaches_next(before)) {
+                place = before;
+                bridge = next;
+            }
+            note(before, next);
+        };
+        const code start_code = graph_.code_of(start);
+        moves_.data()[start_code] = 1;
+        bool starts_side = true; // which end's wave moved last
+        for (; bridge == 0; std::swap(ours, theirs)) {
+            ours.advance(spare, [](code /*place*/) {}, arrive);
+            starts_side = !starts_side;
+        }
+
+        // From the bridge back to the start, the noted moves are turned round.
+        if (starts_side) { bridge = graph_.play_for_undoing(place, bridge); }
+        while (place != start_code) {
+            const move_code back = std::exchange(moves_.data()[place], bridge);
+            bridge = graph_.play_for_undoing(place, back);
+        }
+        moves_.data()[place] = bridge;
     }
 
     /// None at the goal.
@@ -126,6 +154,21 @@ public:
     }
 
 private:
+    /// Keeps the first move that a wave finds for each position.
+    struct first_noter {
+        move_code* moves;
+
+        constexpr void operator()(code before, move_code next) const {
+            // Arithmetic, not a branch: whether a position is new is a coin toss.
+            moves[before] |= static_cast<move_code>(next * int{moves[before] == 0});
+        }
+    };
+
+    constexpr search_table(position_graph graph, const position& goal)
+        : graph_{std::move(graph)}, goal_{graph_.code_of(goal)}, moves_{graph_.size()} {
+        moves_.data()[goal_] = 1;
+    }
+
     /// Makes a best move. At the goal there is none.
     constexpr std::optional<disk_move> advance(code& place) const {
         if (place == goal_) { return std::nullopt; }
