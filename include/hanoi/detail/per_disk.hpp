@@ -15,7 +15,7 @@ class per_disk {
 public:
     constexpr per_disk() = default;
 
-    // This and `swap` are out of line, since a plan holds several and is made in many places.
+    // Out of line, since a plan holds several and is made in many places.
     [[gnu::noinline]] constexpr explicit per_disk(int disks, const Value& value = {})
         : disks_{checked_disks(disks)},
           large_{disks > small_disks ? new Value[large_size()] : nullptr} {
@@ -29,10 +29,14 @@ public:
         for (std::size_t i = 0; i < large_size(); ++i) { large_[i] = other.large_[i]; }
     }
 
-    constexpr per_disk(per_disk&& other) noexcept { swap(other); }
+    constexpr per_disk(per_disk&& other) noexcept
+        : disks_{std::exchange(other.disks_, 0)}, large_{std::exchange(other.large_, nullptr)},
+          small_{std::move(other.small_)} {}
 
     constexpr per_disk& operator=(per_disk other) noexcept {
-        swap(other);
+        disks_ = other.disks_;
+        std::swap(large_, other.large_);
+        small_ = std::move(other.small_);
         return *this;
     }
 
@@ -64,12 +68,6 @@ private:
         // NOLINTNEXTLINE(*.UndefReturn): `large_` is null only if there is no such disk
         return disk <= small_disks ? self.small_[static_cast<std::size_t>(disk - 1)]
                                    : self.large_[disk - 1 - small_disks];
-    }
-
-    [[gnu::noinline]] constexpr void swap(per_disk& other) noexcept {
-        std::swap(disks_, other.disks_);
-        std::swap(large_, other.large_);
-        std::swap(small_, other.small_);
     }
 
     int disks_ = 0;
