@@ -1,8 +1,8 @@
 add_test(NAME headers.layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers ${PROJECT_SOURCE_DIR})
 
 # Each header is compiled alone, and linked with a second file that includes them all.
-# The private ones take as long again, so only .ci/run asks for that target.
-add_executable(public_headers)
+# That is slow after any change to the core, so only .ci/run asks for these targets.
+add_executable(public_headers EXCLUDE_FROM_ALL)
 add_executable(private_headers EXCLUDE_FROM_ALL)
 
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/include/*.hpp)

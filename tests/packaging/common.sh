@@ -15,11 +15,6 @@ expect() {
     [[ $1 == "$2" ]] || { echo "expected \"$2\", got \"$1\"" && exit 1; }
 }
 
-# The last lines of examples/library_reuse.
-expect_reuse() {
-    expect "$("$1" | tail -n 2 | xargs)" "disk 1: AB 64 disks: 2289122546861674989771899392853 moves"
-}
-
 expect_programs() {
     expect "$(echo 3 AB BC CA BA CB AC | "$1/hanoi-lookup")" 7
     expect "$("$1/hanoi" count 64)" 18446744073709551615

@@ -19,5 +19,5 @@ if(NOT targets STREQUAL "hanoi" OR folders OR options
   message(FATAL_ERROR "hanoi leaks into its parent: ${targets} ${folders} ${options}")
 endif()
 
-add_executable(parent ${UPSTREAM}/examples/library_reuse/main.cpp)
+add_executable(parent main.cpp)
 target_link_libraries(parent PRIVATE hanoi::hanoi)

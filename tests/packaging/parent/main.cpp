@@ -1,0 +1,11 @@
+// The least that needs both the library and Boost.Hana. It is quick to compile, in each of the
+// ways.
+
+#include <hanoi/recurrence.hpp>
+
+#include <cstdio>
+
+int main() {
+    constexpr int moves = hanoi::move_count<int>("AB BA CA BC CB AC", 2);
+    std::printf("%d\n", moves);
+}
