@@ -30,10 +30,10 @@ public:
     }
 
     constexpr ~heap_array() {
-        if (!uses_calloc()) {
-            delete[] values_;
+        if (uses_calloc()) {
+            std::free(values_); // NOLINT(*-no-malloc)
         } else {
-            std::free(values_); // NOLINT(*-no-malloc, *-owning-memory, *.MismatchedDeallocator)
+            delete[] values_;
         }
     }
 
@@ -49,8 +49,7 @@ private:
 
     static constexpr Value* allocate(std::size_t size) {
         if (!uses_calloc()) { return new Value[size](); }
-        void* const zeros =
-            std::calloc(size, sizeof(Value)); // NOLINT(*-no-malloc, *-owning-memory)
+        void* const zeros = std::calloc(size, sizeof(Value)); // NOLINT(*-no-malloc)
         if (zeros == nullptr && size > 0) { fail("out of memory"); }
         return static_cast<Value*>(zeros);
     }

@@ -5,7 +5,8 @@
 
 #include <cstdio>
 
+constexpr int moves = hanoi::move_count<int>("AB BA CA BC CB AC", 2);
+
 int main() {
-    constexpr int moves = hanoi::move_count<int>("AB BA CA BC CB AC", 2);
     std::printf("%d\n", moves);
 }

@@ -102,7 +102,7 @@ public:
         wave theirs{reversed, start};
         frontier spare{graph_.size()};
         const first_noter note{moves_.data()};
-        code place = 0;
+        code place = 0; // where one wave steps into the other, and by which move
         move_code bridge = 0;
         const auto arrive = [&](code before, move_code next) {
             if (theirs.reaches_next(before)) {
@@ -114,8 +114,9 @@ public:
         const code start_code = graph_.code_of(start);
         moves_.data()[start_code] = 1;
         bool starts_side = true; // which end's wave moved last
-        for (; bridge == 0; std::swap(ours, theirs)) {
+        while (bridge == 0) {
             ours.advance(spare, [](code /*place*/) {}, arrive);
+            std::swap(ours, theirs);
             starts_side = !starts_side;
         }
 

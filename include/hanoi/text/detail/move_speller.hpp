@@ -117,6 +117,7 @@ public:
             beginnings_.back().view().size() + endings_.back().view().size();
         text.resize((moves.size() * longest) + (2 * sizeof(snippet))); // with room for a lone move
         char* place = text.data();
+        // Copies, since to the compiler each store of text might change a member.
         const snippet* const beginnings = beginnings_.data();
         const snippet* const endings = endings_.data();
         const std::size_t pegs = pegs_;
