@@ -322,13 +322,23 @@ TEST_CASE("a table's long note is read past, unless the move stands after it") {
     std::string note;
     for (int word = 0; word < 300; ++word) { note += "so "; }
     check_solved({"from,to,note\nA,B,x\nA,C," + note + "\nB,C,x"});
-    check_solved({"from,to\nA,B\nA,C\nB,C\n\n" + note});
-    check_refused(
-        verdict::unreadable,
-        {{"step,note,from,to\n1,x,A,B\n2," + note + ",A,C", 1, 3, "within 256 tokens"},
-         {"note,from,to\n" + note + ",A,B", 0, 2, "within 256 tokens"},
-         {"note,from,to\nx,A,B\nx,A,C\nx,B,C\n" + note + ",C,A", 3, 5, "within 256 tokens"},
-         {"|note|from|to|\n|-|-|-|\n|" + note + "|A|B|", 0, 3, "within 256 tokens"}});
+    check_solved({"from,to\nA,B\nA,C\nB,C\n" + note + ", and " + note,
+                  "|from|to|\n|-|-|\n|A|B|\n|A|C|\n|B|C|\n\n---\n" + note,
+                  "AB\nAC\nBC\n\nSource and target\n" + note});
+    check_refused(verdict::unreadable,
+                  {{"step,note,from,to\n1,x,A,B\n2," + note + ",A,C", 1, 3, "within 256 tokens"},
+                   {"note,from,to\n" + note + ",A,B", 0, 2, "within 256 tokens"},
+                   {"note,from,to\nx,A,B\nx,A,C\nx,B,C\n\n" + note + note + ",C,A", 3, 6,
+                    "within 256 tokens"},
+                   {"|note|from|to|\n|-|-|-|\n|" + note + "|A|B|", 0, 3, "within 256 tokens"}});
+}
+
+TEST_CASE("tabs part empty cells as commas do, unless they only line the cells up") {
+    check_solved({"note\tfrom\tto\nfirst\tA\tB\n\tA\tC\nlast\tB\tC",
+                  "step\tnote\tfrom\tto\tms\n1\t\t1\t2\t3\n2\tx\t1\t3\t\n3\t\t2\t3\t1",
+                  "disk\tfrom\t\tto\n1\tA\t\tB\n2\t\tA\tC\n1\tB\tC",
+                  "\tfrom\tto\tnote\n\tA\tB\n\tA\tC\tx\n\tB\tC",
+                  "\tfrom\tto\n0\tA\tB\n1\tA\tC\n2\tB\tC"});
 }
 
 TEST_CASE("nothing that may be a move is skipped in silence") {

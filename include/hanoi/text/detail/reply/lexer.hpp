@@ -73,12 +73,12 @@ private:
                 context.start = found.text.data();
             }
             if (found.what < kind::noise) {
-                return {found.text,         found.what,     found.value,       context.start,
-                        context.called_peg, context.joined, context.after_tab, quoted_};
+                return {found.text,         found.what,     found.value,  context.start,
+                        context.called_peg, context.joined, context.tabs, quoted_};
             }
             context.called_peg = context.called_peg || found.is(kind::peg);
             context.joined = first == '_' ? context.joined : is_word;
-            context.after_tab = context.after_tab || first == '\t';
+            if (first == '\t' && context.tabs < 255) { ++context.tabs; }
         }
         if (context.start == nullptr) { context.start = rest_.data(); }
         return {.text = rest_.substr(0, 0), .start = context.start};

@@ -49,6 +49,12 @@ private:
         return {fault_code::not_a_move, row.line(), row.text(), reason};
     }
 
+    static finding too_long(const prose& row) {
+        return unread(row, message::of("the row is too long; expected its move within ",
+                                       static_cast<int>(lexer::max_row), " tokens")
+                               .view());
+    }
+
     void refuse(const finding& cause) {
         if (blocks_.pause_so_far() <= pause::remark) { lists().refuse(cause); }
         blocks_.resume(cause.fault.line.value_or(0));
@@ -60,9 +66,7 @@ private:
         if (line_ == line::comment && !tokens[0].is(kind::line_end)) {
             return end_of(tokens.row_end(1));
         }
-        if (const char* const end = line_ == line::fresh ? take_table_line() : nullptr) {
-            return end;
-        }
+        if (const char* const end = take_from_table()) { return end; }
         cursor row{&tokens, 0};
         for (; !row.here().ends_row(); ++row.at) {
             if (line_ == line::prose || row.at == lexer::max_row) { return take_prose(row.at); }
@@ -132,6 +136,12 @@ private:
         return !goes_on;
     }
 
+    const char* take_from_table() {
+        if (line_ == line::prose && may_be_long_row_) { return take_rest_of_long_row(); }
+        may_be_long_row_ = false;
+        return line_ == line::fresh ? take_table_line() : nullptr;
+    }
+
     /// A count line, a header, or a row under one.
     const char* take_table_line() {
         lexer& tokens = *tokens_;
@@ -148,14 +158,24 @@ private:
             table_ = std::move(header);
             blocks_.pause_for(pause::remark);
         } else if (may_be_row && table_->is_without_move(tokens) && lists().is_empty()) {
-            // the start, or a rule below the header
-        } else if (const auto cause =
-                       may_be_row ? table_->misfit(tokens, last_line_) : std::nullopt) {
-            refuse(unread(row, cause->view()));
+            return end_of(row.end);
+        } else if (may_be_row && table_->claims_line(tokens)) {
+            refuse(tokens[row.end].ends_row()
+                       ? unread(row, "the row does not fit the header; expected a source and a "
+                                     "target, and a cell for each name")
+                       : too_long(row));
         } else {
+            may_be_long_row_ = may_be_row && !tokens[row.end].ends_row();
             return nullptr;
         }
-        last_line_ = row.line();
+        return end_of(row.end);
+    }
+
+    /// A line that began as prose shows its cells only now.
+    const char* take_rest_of_long_row() {
+        if (!table_ || !table_->claims_line(*tokens_)) { return nullptr; }
+        const prose row{tokens_, 0, table::end_of_line(*tokens_)};
+        refuse(too_long(row));
         return end_of(row.end);
     }
 
@@ -361,6 +381,7 @@ private:
     bool use_stencils_;
     line line_ = line::fresh;
     bool is_heading_ = false;
+    bool may_be_long_row_ = false;
     bool has_taken_text_ = false; // and not a move, a count line or what parts them
     std::uint64_t last_line_ = 0;
 

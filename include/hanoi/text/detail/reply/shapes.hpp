@@ -40,7 +40,7 @@ inline bool counts_steps(lexer& tokens, std::size_t start) {
                    : std::nullopt;
     });
     const bool tabbed =
-        (*first)[column::from].after_tab && !(*first)[column::to].after_tab; // as by `cat -n`
+        (*first)[column::from].tabs > 0 && (*first)[column::to].tabs == 0; // as by `cat -n`
     const bool is_triple =
         first->style == form::bare && first->has_pegs(kind::number) && !first->has(column::disk);
     std::int64_t step = tokens[start].value;

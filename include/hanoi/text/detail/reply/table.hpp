@@ -20,11 +20,12 @@ public:
                 return std::nullopt;
             }
             if (next.is(kind::separator) && !next.quoted) { found.divider_ = next.text[0]; }
-            if (next.after_tab && at > 0 && found.divider_ == ' ') { found.divider_ = '\t'; }
+            if (next.tabs > 0 && at > 0 && found.divider_ == ' ') { found.divider_ = '\t'; }
         }
         for (const token* name : found.cells(tokens)) {
             found.columns_.push_back(column_named(*name));
         }
+        found.has_single_tabs_ = found.divider_ == '\t' && found.has_tab_for_each_column(tokens);
         const auto has = [&](column wanted) {
             return std::count(found.columns_.begin(), found.columns_.end(), wanted) > 0;
         };
@@ -70,32 +71,33 @@ public:
                           });
     }
 
-    /// Why a line with no move is a bad row; none if it is not meant as a row. What was not read of
-    /// a long line may hold the move, so only a blank line above makes that one prose.
-    [[nodiscard]] std::optional<message> misfit(lexer& tokens, std::uint64_t last_row_line) const {
+    /// Whether the line is meant as a row, fit or not.
+    [[nodiscard]] bool claims_line(lexer& tokens) const {
         const std::vector<const token*> row = cells(tokens);
-        const bool has_cells =
-            divider_ != ' ' && row.size() > 1 && !tokens[0].is(kind::open) &&
-            std::any_of(row.begin(), row.end(), [](const token* cell) { return cell->is_value(); });
-        if (!tokens[end_of_line(tokens)].ends_row() &&
-            (has_cells || tokens.line(0) == last_row_line + 1)) {
-            return message::of("the row is too long; expected its move within ",
-                               static_cast<int>(lexer::max_row), " tokens");
-        }
-        if (!has_cells) { return std::nullopt; }
-        return message::of("the row does not fit the header; expected a source and a target, and "
-                           "a cell for each name");
+        return divider_ != ' ' && row.size() > 1 && !tokens[0].is(kind::open) &&
+               std::any_of(row.begin(), row.end(),
+                           [](const token* cell) { return cell->is_value(); });
     }
 
 private:
     static constexpr token several{.what = kind::other};
 
+    [[nodiscard]] bool has_tab_for_each_column(lexer& tokens) const {
+        std::size_t tabs = 0;
+        for (std::size_t at = end_of_line(tokens) + 1; at-- > 0;) { tabs += tokens[at].tabs; }
+        return tabs + 1 == columns_.size();
+    }
+
     /// The token in each cell, after any "disk", or `several` if there is not just one.
     [[nodiscard]] std::vector<const token*> cells(lexer& tokens) const {
         std::vector<const token*> row(1);
+        // A program writes a tab for an empty cell too. Any other tabs only line the cells up.
+        const bool each_tab_counts = has_single_tabs_ && has_tab_for_each_column(tokens);
         for (std::size_t at = 0, end = end_of_line(tokens); at < end; ++at) {
             const token& next = tokens[at];
-            if (at > 0 && (divider_ == ' ' || (divider_ == '\t' && next.after_tab))) {
+            if (each_tab_counts) {
+                row.resize(row.size() + next.tabs);
+            } else if (at > 0 && (divider_ == ' ' || (divider_ == '\t' && next.tabs > 0))) {
                 row.push_back(nullptr);
             }
             if (next.text[0] == divider_ && !next.quoted) {
@@ -112,6 +114,7 @@ private:
     }
 
     char divider_ = ' ';
+    bool has_single_tabs_ = false; // in the header
     std::vector<column> columns_;
 };
 

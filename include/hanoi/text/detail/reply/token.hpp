@@ -33,7 +33,7 @@ struct token {
     const char* start = nullptr; ///< of the text, or of the words left out before it
     bool called_peg = false;     ///< as the 1 of "peg 1"
     bool joined = false;         ///< as the "moves" of "valid_moves"
-    bool after_tab = false;
+    std::uint8_t tabs = 0;       ///< since the token before, up to 255
     bool quoted = false;
 
     [[nodiscard]] bool is(auto... kinds) const { return ((what == kinds) || ...); }
