@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <exception>
 #include <initializer_list>
+#include <new>
 #include <set>
 #include <span>
 #include <stdexcept>
@@ -269,8 +270,10 @@ int main(int argc, char** argv) {
         const cli::status outcome = cli::command_line{}.run({argv + 1, argv + argc}, out);
         out.flush();
         return static_cast<int>(outcome);
+    } catch (const std::bad_alloc&) {
+        io::note("hanoi: out of memory\n");
     } catch (const std::exception& failure) {
         io::note(std::string{"hanoi: "} + failure.what() + '\n');
-        return static_cast<int>(cli::status::bad_input);
     }
+    return static_cast<int>(cli::status::bad_input);
 }

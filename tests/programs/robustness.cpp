@@ -7,11 +7,16 @@ namespace {
 
 constexpr const char* record = R"({"disks": 1, "reply": "AC"})";
 
-/// Under a cap of 256 MB, if the programs can start under one: a sanitizer reserves terabytes.
-std::string capped(const std::string& command) {
+/// A sanitizer reserves terabytes, so its programs cannot start under a cap on memory.
+bool is_sanitized() {
     static const bool sanitized =
         shell::run("ASAN_OPTIONS=help=1 hanoi --version").err == has("AddressSanitizer");
-    return (sanitized ? "" : "ulimit -v 262144; ") + command;
+    return sanitized;
+}
+
+/// Under a cap of 256 MB, if it can be.
+std::string capped(const std::string& command) {
+    return (is_sanitized() ? "" : "ulimit -v 262144; ") + command;
 }
 
 std::string endless(const std::string& text) {
@@ -124,4 +129,9 @@ TEST_CASE("a closed standard error loses only the notes") {
     CHECK(shell::lines_of(output_of("hanoi check 1 --json titled titled titled 2>&-")).size() == 3);
     CHECK(shell::run("hanoi at 3 --position B 2>&-").status == 1);
     CHECK(output_of("hanoi draw 1 --output x.png 2>&-; cat x.png") == output_of("hanoi draw 1"));
+}
+
+TEST_CASE("a search that does not fit the memory says so") {
+    if (is_sanitized()) { return; }
+    check_refusal("ulimit -v 60000; hanoi moves 13 --pegs 4 --allow cyclic", "out of memory");
 }

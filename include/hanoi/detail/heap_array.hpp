@@ -1,9 +1,8 @@
 #pragma once
 
-#include <hanoi/error.hpp>
-
 #include <cstddef>
 #include <cstdlib>
+#include <new>
 #include <type_traits>
 #include <utility>
 
@@ -50,8 +49,17 @@ private:
     static constexpr Value* allocate(std::size_t size) {
         if (!uses_calloc()) { return new Value[size](); }
         void* const zeros = std::calloc(size, sizeof(Value)); // NOLINT(*-no-malloc)
-        if (zeros == nullptr && size > 0) { fail("out of memory"); }
+        if (zeros == nullptr && size > 0) { out_of_memory(); }
         return static_cast<Value*>(zeros);
+    }
+
+    /// As `new` would fail.
+    [[noreturn]] static void out_of_memory() {
+#ifdef __cpp_exceptions
+        throw std::bad_alloc{};
+#else
+        std::abort();
+#endif
     }
 
     std::size_t size_ = 0;
