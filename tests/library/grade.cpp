@@ -341,6 +341,28 @@ TEST_CASE("tabs part empty cells as commas do, unless they only line the cells u
                   "\tfrom\tto\n0\tA\tB\n1\tA\tC\n2\tB\tC"});
 }
 
+TEST_CASE("a quoted cell may hold what would end a row") {
+    for (const std::string note :
+         {"Move disk 1 from B to A\nso that B is free", "\nC to A, then\n\nA,B\n",
+          "a \"\"b\"\",\n\"\"c\"\"", "# B, \"\"A\"\"", "<em>CA</em>", "now\n('C', 'A')",
+          "```\nBA\n```", "C:\\new"}) {
+        const auto with_note = [&](std::string text) {
+            while (text.find('?') != std::string::npos) {
+                text.replace(text.find('?'), 1, '"' + note + '"');
+            }
+            return text;
+        };
+        check_solved({with_note("from,to,note\r\nA,B,?\r\nA,C,x\r\nB,C,?"),
+                      with_note("note;from;to\n?;\"A\";\"B\"\n?;A;C\n?;B;C\n"),
+                      with_note("from\tnote\tto\tmore\nA\t?\tB\t?\nA\t\tC\t\nB\t?\tC\tx\n")});
+    }
+    check_refused(verdict::illegal, {{"from,to,note\nA,B,\"x\ny\"\nA,B,x", 1, 4, "larger"}});
+    // A quote that never closes hides no rows, nor does one outside the table.
+    check_solved({"from,to,note\nA,B,\"x\nA,C,x\nB,C,\"x\"\n"});
+    CHECK(grade("from,to\nA,B\nA,C\nB,C\nFinal answer:\n\"AC\nAB\"\n").outcome ==
+          verdict::unsolved);
+}
+
 TEST_CASE("nothing that may be a move is skipped in silence") {
     check_refused(
         verdict::unreadable,

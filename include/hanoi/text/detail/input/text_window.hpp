@@ -84,14 +84,20 @@ private:
 
     void take_character() {
         const char32_t next = take();
+        const bool may_end_cut_string = is_string_cut_ && next == U'"';
         if (next == end_of_text) {
             ended_ = true;
-        } else if (quote_ == 0 && (next == U'"' || next == U'\'') && may_open_string()) {
+        } else if ((next == quote_ || may_end_cut_string) && input_.peek() == next) {
+            encode(take(), text_); // as CSV writes a quote
+        } else if (may_end_cut_string && ends_cell(input_.peek())) {
+            is_string_cut_ = false;
+            text_ += string_end;
+        } else if (may_open_string(next)) {
+            is_string_cut_ = false;
             quote_ = next;
             text_ += string_start;
-        } else if (next == quote_ && input_.peek() == quote_) { // as CSV writes a quote
-            encode(take(), text_);
         } else if (quote_ != 0 && (next == quote_ || next == U'\n')) {
+            is_string_cut_ = next == U'\n' && quote_ == U'"';
             quote_ = 0;
             text_ += next == U'\n' ? '\n' : string_end;
         } else {
@@ -101,7 +107,12 @@ private:
         }
     }
 
-    [[nodiscard]] bool may_open_string() const {
+    static bool ends_cell(char32_t next) {
+        return next == U',' || next == U';' || next == U' ' || next == U'\n' || next == end_of_text;
+    }
+
+    [[nodiscard]] bool may_open_string(char32_t sign) const {
+        if (quote_ != 0 || (sign != U'"' && (sign != U'\'' || is_string_cut_))) { return false; }
         const std::size_t last = text_.find_last_not_of(' ');
         return last == std::string_view::npos ||
                std::string_view{"[{(,;:\t\n"}.find(text_[last]) != std::string_view::npos;
@@ -129,7 +140,8 @@ private:
     std::string text_;
     std::size_t at_ = 0;
     std::uint64_t line_ = 1;
-    char32_t quote_ = 0; // the one that opened the string that is being read
+    char32_t quote_ = 0;         // the one that opened the string that is being read
+    bool is_string_cut_ = false; // by a line end, though a cell of CSV goes on
     bool ended_ = false;
     std::exception_ptr error_;
 };

@@ -4,6 +4,7 @@
 #include <hanoi/text/detail/reply/vocabulary.hpp>
 
 #include <array>
+#include <optional>
 #include <vector>
 
 namespace hanoi::detail::reply {
@@ -20,13 +21,17 @@ public:
         seen_.reserve(max_lookahead); // so that references to tokens stay valid
     }
 
+    /// In prose a quote may never close, so only a row of CSV can trust its quotes.
+    enum class quotes : std::uint8_t { end_with_row, hold_cells };
+
     /// Forgets the tokens so far; false at the end of the input.
-    bool restart() {
+    bool restart(quotes meaning = quotes::end_with_row) {
         rest_ = text_->ahead();
         // A token that starts near the end of a full window might not be whole.
         margin_ = rest_.size() == text_window::capacity ? max_token_bytes + 1 : 0;
         seen_.clear();
         quoted_ = false;
+        quotes_ = meaning;
         return !rest_.empty();
     }
 
@@ -60,7 +65,10 @@ private:
         token context{.joined =
                           !seen_.empty() && (seen_.back().is_word() || seen_.back().is_value())};
         while (rest_.size() > margin_ && seen_.size() + 1 < max_lookahead) {
-            const token found = scan(context.joined);
+            token found = scan(context.joined);
+            if (quoted_ && found.ends_row() && quotes_ == quotes::hold_cells) {
+                found = rest_of_cell().value_or(found);
+            }
             if (found.text.size() > max_token_bytes) {
                 fail_at(text_->line_of(rest_), "token too long; expected at most ", max_token_bytes,
                         " bytes");
@@ -68,7 +76,8 @@ private:
             const char first = rest_[0];
             const bool is_word = is_letter(at(0));
             rest_.remove_prefix(found.text.size());
-            quoted_ = first == string_start || (quoted_ && first != string_end && first != '\n');
+            quoted_ =
+                first == string_start || (quoted_ && first != string_end && found.text != "\n");
             if (context.start == nullptr && (is_word || found.what < kind::noise)) {
                 context.start = found.text.data();
             }
@@ -82,6 +91,13 @@ private:
         }
         if (context.start == nullptr) { context.start = rest_.data(); }
         return {.text = rest_.substr(0, 0), .start = context.start};
+    }
+
+    /// All up to the closing quote, unless another quote opens first.
+    [[nodiscard]] std::optional<token> rest_of_cell() const {
+        const std::size_t mark = rest_.find_first_of("\x02\x03");
+        if (mark == std::string_view::npos || rest_[mark] != string_end) { return std::nullopt; }
+        return token{rest_.substr(0, mark), kind::other};
     }
 
     [[nodiscard, gnu::always_inline]] decoded decode_at(std::size_t place) const {
@@ -212,6 +228,7 @@ private:
     std::size_t margin_ = 0;
     std::vector<token> seen_;
     bool quoted_ = false;
+    quotes quotes_ = quotes::end_with_row;
 };
 
 } // namespace hanoi::detail::reply

@@ -145,10 +145,13 @@ private:
     /// A count line, a header, or a row under one.
     const char* take_table_line() {
         lexer& tokens = *tokens_;
-        const bool may_be_row = table_ && !tokens[0].ends_row();
-        if (const auto written = may_be_row ? table_->move_in(tokens) : std::nullopt) {
-            return take_move(0, *written);
+        if (table_) {
+            tokens.restart(table_->quotes());
+            const auto written = tokens[0].ends_row() ? std::nullopt : table_->move_in(tokens);
+            if (written) { return take_move(0, *written); }
+            tokens.restart();
         }
+        const bool may_be_row = table_ && !tokens[0].ends_row();
         const prose row{&tokens, 0, table::end_of_line(tokens)};
         if (row.end == 0 || blocks_.is_named()) { return nullptr; }
         if (lists().is_empty() &&

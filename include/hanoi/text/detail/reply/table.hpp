@@ -43,6 +43,11 @@ public:
                    : end;
     }
 
+    [[nodiscard]] lexer::quotes quotes() const {
+        const bool is_csv = divider_ != '|' && divider_ != ' ';
+        return is_csv ? lexer::quotes::hold_cells : lexer::quotes::end_with_row;
+    }
+
     [[nodiscard]] std::optional<written_move> move_in(lexer& tokens) const {
         std::vector<const token*> row = cells(tokens);
         // A data frame prints no name above its index.
