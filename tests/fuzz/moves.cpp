@@ -33,6 +33,22 @@ void as_text(std::string_view input) {
             "no list beats the optimum");
 }
 
+/// On 26 pegs every letter is a peg, and names of the user's own are cut before any other word.
+void on_other_pegs(std::string_view input) {
+    const bool named = input.size() % 2 == 0;
+    const hanoi::checker fresh{hanoi::rules::all(named ? 4 : 26), "AA", "DD"};
+    hanoi::text::notation given;
+    if (named) { given.peg_names = {"X", "left", "Y Z", "\u7532"}; }
+    const report fast = hanoi::text::grade_in_full(hanoi::text::source_of(input), fresh, given);
+    const report tolerant =
+        hanoi::detail::reply::scope{readings::in_pieces(input, 1), {&fresh, 1}, given, false}
+            .grade();
+    require(readings::of_report(fast) == readings::of_report(tolerant),
+            "on any pegs, the fast path agrees with the tolerant reader");
+    require(fast.outcome != verdict::solved || fast.moves.current() == fresh.goal(),
+            "on any pegs, solved means at the goal");
+}
+
 /// The bytes choose a legal walk. Written in any format, it must be read back whole.
 void as_walk(std::string_view input) {
     const auto format = static_cast<hanoi::text::move_format>(input.size() % 4);
@@ -61,6 +77,7 @@ void as_walk(std::string_view input) {
 
 void fuzz(std::string_view input) {
     as_text(input);
+    on_other_pegs(input);
     as_walk(input);
 
     // Chance would seldom give the fast paths enough copies of a row.
