@@ -341,11 +341,19 @@ TEST_CASE("tabs part empty cells as commas do, unless they only line the cells u
                   "\tfrom\tto\n0\tA\tB\n1\tA\tC\n2\tB\tC"});
 }
 
+TEST_CASE("brackets that close amid words do not pile up") {
+    for (const std::string remark : {"(a remark)\n", "(now [2], [1], [] again)\n"}) {
+        std::string remarks;
+        for (int copy = 0; copy < 40; ++copy) { remarks += remark; }
+        check_solved({remarks + "AB AC BC"});
+    }
+}
+
 TEST_CASE("a quoted cell may hold what would end a row") {
     for (const std::string note :
          {"Move disk 1 from B to A\nso that B is free", "\nC to A, then\n\nA,B\n",
           "a \"\"b\"\",\n\"\"c\"\"", "# B, \"\"A\"\"", "<em>CA</em>", "now\n('C', 'A')",
-          "```\nBA\n```", "C:\\new"}) {
+          "```\nBA\n```", R"(C:\new)"}) {
         const auto with_note = [&](std::string text) {
             while (text.find('?') != std::string::npos) {
                 text.replace(text.find('?'), 1, '"' + note + '"');

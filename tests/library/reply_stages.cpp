@@ -212,6 +212,7 @@ TEST_CASE("right and damaged lists in each notation, amid other text, agree with
         "\x1B[3{d}m{A} to {B}\x1B[0m",
         R"({"to": "{B}", "why": "it is free now", "from": "{A}", "disk": {d}},)",
         "Mover disco {d} de {A} a {B}",
+        "(mueve {d} de {A} a {B})",
         "Schritt {i}: Scheibe {d} von {2} nach {3}",
         "{d}번 디스크를 {A}->{B}로 옮긴다",
         "第{i}次：把{d}号盘从{A}柱移到{B}柱"};
@@ -224,6 +225,7 @@ TEST_CASE("right and damaged lists in each notation, amid other text, agree with
                                               "\n\n",
                                               " (the easy one)\n",
                                               "\nState: A=[3], B=[2, 1], C=[]\n",
+                                              "\n(Now: A=[3], B=[2, 1], C=[])\n",
                                               "\n[3] [] [2, 1]\n"};
     const std::vector<std::string> remarks{"", "Done.\n", "\nThis moves all disks from A to C.\n",
                                            "Total moves: 15\n"};
@@ -231,7 +233,7 @@ TEST_CASE("right and damaged lists in each notation, amid other text, agree with
         {"", ""}, {"```text\n", "```\n"}, {"<answer>\n", "</answer>\n"}};
     samples::dice dice{1883};
     for (int round = 0; round < 1500; ++round) {
-        const std::size_t disks = 3 + dice.below(3);
+        const std::size_t disks = 3 + dice.below(4);
         std::vector<std::string> right;
         oracle::recurse(static_cast<int>(disks), 'A', 'C', 'B', right);
         const std::string& notation = dice.pick(notations);

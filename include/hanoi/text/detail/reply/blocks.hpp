@@ -56,6 +56,12 @@ public:
         }
     }
 
+    /// Outside a named list, a bracket may close amid words or within a move, where none is
+    /// counted.
+    void forget_brackets() {
+        if (!name_) { depth_ = 0; }
+    }
+
     void pause_for(pause least) { pause_ = (std::max)(pause_, least); }
 
     /// A heading with a number, such as "Phase 2:", is no sign of a new start.

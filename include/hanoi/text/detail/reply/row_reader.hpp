@@ -229,6 +229,7 @@ private:
         if (lists().is_alive()) { text_->note_progress(); }
         if (written.style != form::named_columns) { table_.reset(); }
         if (blocks_.depth() == 0) { blocks_.end_named_list({}); }
+        blocks_.forget_brackets();
         notes_.remarks_line.reset();
         last_ = written;
         last_was_heading_ = is_heading_ || (*tokens_)[written.end].is(kind::colon);
@@ -265,6 +266,7 @@ private:
             return end;
         }
         if (blocks_.is_named()) { return take_prose_in_named_list(row); }
+        blocks_.forget_brackets();
         if (words_end == row.end) { pause_at(row); }
         const bool is_idle = weigh({&tokens, begin, (std::max)(words_end, begin + 1)});
         const bool is_line = std::exchange(line_, line::prose) == line::fresh && !is_heading_ &&
