@@ -352,7 +352,7 @@ TEST_CASE("brackets that close amid words do not pile up") {
 TEST_CASE("a quoted cell may hold what would end a row") {
     for (const std::string note :
          {"Move disk 1 from B to A\nso that B is free", "\nC to A, then\n\nA,B\n",
-          "a \"\"b\"\",\n\"\"c\"\"", "# B, \"\"A\"\"", "<em>CA</em>", "now\n('C', 'A')",
+          "a \"\"b\"\",\n\"\"c\"\"", R"(# B, ""A"")", "<em>CA</em>", "now\n('C', 'A')",
           "```\nBA\n```", R"(C:\new)"}) {
         const auto with_note = [&](std::string text) {
             while (text.find('?') != std::string::npos) {
