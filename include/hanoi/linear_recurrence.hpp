@@ -85,7 +85,8 @@ public:
     }
 
     /// f(n) modulo any number from 1 to 2^63 − 1, in O(log n) multiplications. It is never
-    /// negative.
+    /// negative. A template, so that only a file that calls it compiles its loops.
+    template <class = void>
     [[nodiscard]] constexpr std::uint64_t term_mod(index_argument n,
                                                    detail::modulus_argument modulus) const {
         return detail::far_term_mod(rule_, checked_index(n), detail::arithmetic_modulo(modulus));

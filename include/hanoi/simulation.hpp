@@ -64,15 +64,16 @@ public:
         using disk_set = std::uint64_t; // disk 1 is the lowest bit
 
         constexpr iterator(strategy order, int disks)
-            : order_{order.moves()},
-              tower_{disks == 0 ? 0 : ~disk_set{0} >> static_cast<unsigned>(max_disks - disks)},
+            : tower_{disks == 0 ? 0 : ~disk_set{0} >> static_cast<unsigned>(max_disks - disks)},
               pegs_{tower_} {
+            move* place = order_;
+            for (const move next : order.moves()) { *place++ = next; }
             ++*this;
         }
 
-        std::array<move, 6> order_{};
+        // Plain arrays: in a constant expression, each call into `std::array` costs compile time.
+        move order_[6]{}; // NOLINT(*-c-arrays)
         disk_set tower_ = 0;
-        // A plain array: in a constant expression, each call of an `operator[]` costs compile time.
         disk_set pegs_[3]{}; // NOLINT(*-c-arrays)
         disk_set moved_ = 0;
         move move_;

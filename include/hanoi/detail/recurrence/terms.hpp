@@ -44,10 +44,11 @@ template <class Value, class Arithmetic>
 
 /// Term n, in O(order² · log n) multiplications. Read x^k as term k, and the recurrence rewrites
 /// any power of x in the first `order` powers. So raise x to the n by squaring, and rewrite.
-/// With an `Order` that the compiler knows, the powers stay in registers.
+/// With an `Order` that the compiler knows, the powers stay in registers. The return type is
+/// spelled out, since `auto` would compile the body wherever a template mentions a call.
 template <std::size_t Order = 0, class Arithmetic>
-constexpr auto far_term(const recurrence_definition& rule, std::uint64_t n,
-                        const Arithmetic& arithmetic) {
+constexpr typename Arithmetic::value far_term(const recurrence_definition& rule, std::uint64_t n,
+                                              const Arithmetic& arithmetic) {
     using value = typename Arithmetic::value;
     const std::size_t order = Order == 0 ? rule.order : Order;
     if (order == 0) { return arithmetic.of({}); }
@@ -92,8 +93,9 @@ constexpr auto far_term(const recurrence_definition& rule, std::uint64_t n,
 }
 
 /// The same modulo any number. Contests mostly ask for low orders and a modulus near 10^9.
+template <class Residues>
 constexpr std::uint64_t far_term_mod(const recurrence_definition& rule, std::uint64_t n,
-                                     modular_arithmetic residues) {
+                                     Residues residues) {
     if (residues.modulus > lazy_arithmetic::max_modulus) { return far_term(rule, n, residues); }
     const lazy_arithmetic lazy{residues};
     switch (rule.order) {
