@@ -5,7 +5,6 @@
 #include <hanoi/move.hpp>
 #include <hanoi/strategy.hpp>
 
-#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>

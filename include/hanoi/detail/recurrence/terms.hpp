@@ -93,6 +93,7 @@ constexpr typename Arithmetic::value far_term(const recurrence_definition& rule,
 }
 
 /// The same modulo any number. Contests mostly ask for low orders and a modulus near 10^9.
+/// A template, so that its four versions of `far_term` are compiled only when it is called.
 template <class Residues>
 constexpr std::uint64_t far_term_mod(const recurrence_definition& rule, std::uint64_t n,
                                      Residues residues) {
