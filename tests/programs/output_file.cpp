@@ -15,6 +15,7 @@ TEST_CASE("--output replaces a file whole, or not at all") {
     check_refusal("hanoi draw 11 --output out/kept.svg", "--limit");
     check_refusal("ulimit -f 1; hanoi draw 5 --output out/kept.svg",
                   "cannot write out/kept.svg: File too large");
+    check_refusal("ulimit -f 1; hanoi draw 5 --output out/new.svg", "File too large");
     check_refusal("hanoi draw 3 --output nowhere/new.svg", "No such file");
     check_refusal("hanoi draw 3 --output out", "Is a directory");
     CHECK(output_of("ls -A out; cat out/kept.svg") == "kept.svg\nlink.svg\nold\n");
@@ -63,6 +64,16 @@ TEST_CASE("another's file keeps its owner and its group") {
         output_of("touch theirs.svg; chown " + owner + " theirs.svg; " + owners);
     CHECK(output_of("hanoi draw 1 --output theirs.svg; " + owners) == before);
     CHECK(read_file("theirs.svg") == output_of("hanoi draw 1"));
+}
+
+TEST_CASE("a file in a setgid folder keeps its group") {
+    const std::string other =
+        ::geteuid() == 0 ? "2" : output_of(R"(id -G | awk 'NF > 1 { printf "%s", $NF }')");
+    if (!can_run(!other.empty(), "root, or a second group")) { return; }
+    output_of("mkdir team && touch team/own.svg && chgrp " + other + " team && chmod g+s team");
+    CHECK(
+        output_of("hanoi draw 1 --output team/own.svg; ls -ln team/own.svg | awk '{ print $4 }'") ==
+        output_of("id -g"));
 }
 
 #ifdef __linux__
