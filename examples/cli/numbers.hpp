@@ -17,11 +17,11 @@ using big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend
 /// Reads decimal digits; "010" is ten. `name` is the argument's name, for the error.
 big parse_whole(std::string_view name, std::string_view text);
 
-/// The same, and at most `largest`, which `meaning` explains.
+/// Reads a number from 0 to `largest`. `meaning` explains that limit in the error.
 big parse_whole(std::string_view name, std::string_view text, const big& largest,
                 std::string_view meaning);
 
-/// The same from `least` on.
+/// Reads a number from `least` to `largest`.
 big parse_whole(std::string_view name, std::string_view text, int least, const big& largest,
                 std::string_view meaning);
 

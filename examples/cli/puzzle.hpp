@@ -13,6 +13,8 @@
 #include <string>
 #include <string_view>
 
+// The puzzle that a command's options ask for.
+
 namespace cli {
 
 /// What --strategy, --pegs and --allow ask for.
@@ -32,10 +34,8 @@ struct puzzle : game {
     hanoi::position start;
     hanoi::position goal;
 
-    /// It may search, so a command first checks all that it can without it.
+    // Each of these may search, so a command first checks all that it can without them.
     [[nodiscard]] hanoi::route<big> route() const;
-
-    /// These may search too.
     [[nodiscard]] big length() const;
     [[nodiscard]] hanoi::checker checker() const;
 };
@@ -43,38 +43,5 @@ struct puzzle : game {
 puzzle puzzle_of(const arguments& given, int most_disks = max_disks);
 
 hanoi::position parse_position(std::string_view option, std::string_view text, int disks, int pegs);
-
-/// The peg on which all the disks stand, if there is one.
-std::optional<hanoi::peg> peg_of_tower(const hanoi::position& disks);
-
-/// "4 pegs, cyclic", "moves AB BC CA BA", or nothing for the classic rules.
-std::string describe(const hanoi::rules& allowed);
-
-/// "3 disks, from A to C, cyclic"
-std::string title_of(const puzzle& task);
-
-/// Whether the way between two positions is only the best known, and not proven the shortest.
-bool is_best_known(const hanoi::rules& allowed, const hanoi::position& start,
-                   const hanoi::position& goal);
-
-/// None past the search's limit.
-std::optional<big> optimal_moves(const hanoi::checker& judge);
-
-/// "the shortest solution has 7"
-std::string describe_optimum(const hanoi::checker& judge);
-
-/// The part of a route that --skip and --limit select.
-struct window {
-    big skip;
-    big moves;
-};
-
-window window_of(const arguments& given, const hanoi::route<big>& route);
-
-/// "Move 10 of 15: disk 2, B to A", or "Start: 15 moves to go" where there is no move.
-std::string caption(const big& number, const big& total, std::optional<hanoi::disk_move> last);
-
-/// "disk 2, B to A"
-std::string describe(hanoi::disk_move move);
 
 } // namespace cli

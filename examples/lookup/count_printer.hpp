@@ -3,11 +3,8 @@
 #include "../common/output.hpp"
 #include "hint.hpp"
 
-#include <hanoi/behaviour.hpp>
 #include <hanoi/table.hpp>
 #include <hanoi/text/cases.hpp>
-
-#include <boost/hana/unpack.hpp>
 
 #include <array>
 #include <charconv>
@@ -15,44 +12,21 @@
 #include <cstdint>
 #include <cstring>
 #include <span>
-#include <utility>
 
-/// A hash of one byte. Any would give the right text, but a shared slot would cost time.
-constexpr std::size_t slot_of(std::uint64_t count) {
-    return static_cast<std::uint8_t>((count * 0xAD8A'F752'4D20'FEFB) >> 56U);
-}
-
-static_assert(boost::hana::unpack(hanoi::behaviours,
-                                  [](auto... each) {
-                                      std::array<std::uint64_t, 256> owners{};
-                                      for (const hanoi::behaviour exits :
-                                           {decltype(each)::value...}) {
-                                          for (int disks = 1; disks <= hanoi::table_disks;
-                                               ++disks) {
-                                              const std::uint64_t count =
-                                                  hanoi::lookup(exits.representative(), disks);
-                                              const std::uint64_t owner =
-                                                  std::exchange(owners[slot_of(count)], count);
-                                              if (owner != 0 && owner != count) { return false; }
-                                          }
-                                      }
-                                      return true;
-                                  }),
-              "two counts of the table share a slot: choose another factor");
-
-/// Prints counts, one a line. The table holds few different ones, so each is converted once and
-/// its text remembered: converting every time was half of a long run.
+/// Prints counts, one a line. The table holds fewer than a hundred different ones, so each is
+/// turned into digits once: to do that for every case would be half of a long run.
 class count_printer {
 public:
     void print(std::span<const hanoi::text::problem> cases, io::output& out) {
-        out.write_in_place(cases.size() * sizeof(line), [&](char* const start) {
+        out.write_in_place(cases.size() * sizeof(line::text), [&](char* const start) {
             char* place = start;
             for (const auto& [disks, order] : cases) {
-                const std::uint64_t count = hanoi::lookup(order, disks);
-                line& known = lines_[slot_of(count)];
-                if (known.count != count) { known = line_of(count); }
+                std::uint8_t& number = line_numbers_[static_cast<std::size_t>(order.rank())]
+                                                    [static_cast<std::size_t>(disks - 1)];
+                if (number == 0) { number = find_line(hanoi::lookup(order, disks)); }
+                const line& known = lines_[number];
                 const std::size_t size = known.size;
-                std::memcpy(place, known.text.data(), known.text.size());
+                std::memcpy(place, known.text.data(), known.text.size()); // a fixed size is quicker
                 place += size;
             }
             return static_cast<std::size_t>(place - start);
@@ -62,20 +36,26 @@ public:
 private:
     struct line {
         std::array<char, 16> text;
-        std::uint64_t count; // no case has 0 moves
+        std::uint64_t count; // 0 until the line is used
         std::size_t size;
     };
 
     static_assert(hanoi::lookup(statement::hint, hanoi::table_disks) < 1'000'000'000'000'000,
                   "the largest count must fit a line");
 
-    [[gnu::noinline]] static line line_of(std::uint64_t count) {
-        line spelled{{}, count, 0};
+    /// The number of the line that spells a count, from 1.
+    std::uint8_t find_line(std::uint64_t count) {
+        std::uint8_t number = 1;
+        while (lines_[number].count != count && lines_[number].count != 0) { ++number; }
+        line& spelled = lines_[number];
         char* const end = std::to_chars(spelled.text.data(), &spelled.text.back(), count).ptr;
         *end = '\n';
+        spelled.count = count;
         spelled.size = static_cast<std::size_t>(end + 1 - spelled.text.data());
-        return spelled;
+        return number;
     }
 
-    std::array<line, 256> lines_{};
+    // Strategies of one behaviour have the same counts, so eight rows hold them all.
+    std::array<line, 1 + (8 * hanoi::table_disks)> lines_{};
+    std::array<std::array<std::uint8_t, hanoi::table_disks>, hanoi::strategy_count> line_numbers_{};
 };

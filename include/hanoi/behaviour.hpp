@@ -50,17 +50,20 @@ public:
     /// A strategy of this behaviour: the preferred exits, then the others.
     [[nodiscard]] constexpr strategy representative() const {
         detail::ranking moves;
+        for (const peg source : all_pegs) { moves.push({source, exit_from(source)}); }
         for (const peg source : all_pegs) {
-            moves.push(detail::place_of({source, exit_from(source)}));
-        }
-        for (const peg source : all_pegs) {
-            moves.push(detail::place_of({source, third_peg(source, exit_from(source))}));
+            moves.push({source, third_peg(source, exit_from(source))});
         }
         return strategy{moves.rank()};
     }
 
-    /// By `index`.
-    friend constexpr auto operator<=>(behaviour, behaviour) = default;
+    friend constexpr bool operator==(behaviour, behaviour) = default;
+
+    /// By `index`. A template, so that a program's own order wins.
+    template <class = void>
+    friend constexpr std::strong_ordering operator<=>(behaviour one, behaviour other) {
+        return one.index() <=> other.index();
+    }
 
     /// Not part of the interface: a template argument can have no private member.
     /// A bit for each peg, A's the highest, set if it prefers the alphabetically later exit.

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <hanoi/count.hpp>
+#include <hanoi/detail/check/guide.hpp>
+#include <hanoi/detail/check/linked_stacks.hpp>
 #include <hanoi/detail/field.hpp>
-#include <hanoi/detail/guide.hpp>
 #include <hanoi/detail/iterator_basics.hpp>
 #include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/detail/route/plan.hpp>
-#include <hanoi/detail/stacks.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
@@ -49,8 +49,7 @@ struct misstep {
 class checker {
 public:
     constexpr checker(const position& start, const position& goal)
-        : checker{hanoi::rules{}, detail::plan::between(start, goal, 3),
-                  detail::guide{start, goal}} {}
+        : checker{hanoi::rules{}, start, goal} {}
 
     /// Under any rules. On more than three pegs it first searches all the positions, if there are
     /// few enough, and its copies share what it found.
@@ -64,18 +63,16 @@ public:
     [[nodiscard]] static constexpr checker without_waste(const hanoi::rules& allowed,
                                                          const detail::position_argument& start,
                                                          const detail::position_argument& goal) {
-        return {allowed, detail::plan::between(start.value, goal.value, allowed.pegs()),
-                detail::guide{}};
+        return {allowed, detail::route_ends::between(start.value, goal.value, allowed.pegs())};
     }
 
-    /// Also compares with a strategy's run, whose end is the goal.
-    constexpr checker(strategy order, int disks)
-        : checker{detail::plan::of_run(order, disks), following{}} {}
+    /// One that also compares the moves with a strategy's run, whose end is the goal.
+    constexpr checker(strategy order, int disks) : checker{detail::run_of(order, disks)} {}
 
     /// Makes a move. False if it is illegal, or if an earlier one was.
     constexpr bool play(move next) { return judge(next, std::nullopt); }
 
-    /// The same, and the named disk must be the one that moves.
+    /// Makes a move, which is illegal too if the disk that it names is not on top.
     constexpr bool play(disk_move next) { return judge({next.from, next.to}, next.disk); }
 
     /// Makes moves written like a strategy, such as "AC AB CB". Other text is an `error`.
@@ -99,10 +96,10 @@ public:
             return next.from == next.to ? violation::same_peg : violation::forbidden_move;
         }
         const int top = disks_.top(next.from);
-        if (top == detail::stacks::no_disk) { return violation::empty_source; }
+        if (top == detail::linked_stacks::no_disk) { return violation::empty_source; }
         if (disk && *disk != top) { return violation::not_top_disk; }
         const int below = disks_.top(next.to);
-        if (below != detail::stacks::no_disk && below < top) {
+        if (below != detail::linked_stacks::no_disk && below < top) {
             return violation::larger_on_smaller;
         }
         return std::nullopt;
@@ -118,7 +115,7 @@ public:
     /// The top disk of a peg there; none if the peg is empty.
     [[nodiscard]] constexpr std::optional<int> top_disk(peg place) const {
         const int top = disks_.top(detail::checked_peg(place, rules_.pegs()));
-        return top == detail::stacks::no_disk ? std::nullopt : std::optional{top};
+        return top == detail::linked_stacks::no_disk ? std::nullopt : std::optional{top};
     }
 
     /// The moves before the first illegal one.
@@ -151,13 +148,11 @@ public:
     }
 
 private:
-    struct following {};
-
-    constexpr checker(const hanoi::rules& allowed, detail::plan ends, detail::guide distances)
+    constexpr checker(const hanoi::rules& allowed, detail::route_ends ends)
         : rules_{allowed}, start_{std::move(ends.start)}, goal_{std::move(ends.goal)},
-          disks_{start_}, guide_{std::move(distances)} {}
+          disks_{start_} {}
 
-    constexpr checker(const detail::plan& run, following /*tag*/) : checker{run.start, run.goal} {
+    constexpr explicit checker(const detail::induction& run) : checker{run.start, run.goal} {
         run_ = detail::route_iterator{run};
         follows_run_ = true;
     }
@@ -196,7 +191,7 @@ private:
     hanoi::rules rules_;
     position start_;
     position goal_;
-    detail::stacks disks_;
+    detail::linked_stacks disks_;
     detail::guide guide_;
     detail::route_iterator run_;
     bool follows_run_ = false;
@@ -214,7 +209,7 @@ private:
     return judge;
 }
 
-/// The same under any rules.
+/// The checker under any rules after a list of moves.
 [[nodiscard]] constexpr checker check(const rules& allowed, const detail::position_argument& start,
                                       const detail::position_argument& goal,
                                       std::string_view moves) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/error.hpp>
+#include <hanoi/move.hpp> // a program may count on getting it from here
 
 #include <limits>
 #include <type_traits>
@@ -89,7 +90,7 @@ template <count_type Count, class Number>
     return true;
 }
 
-/// The same as a new value. Overflow is an `error`.
+/// value · factor + offset. Overflow is an `error`.
 template <count_type Count>
 constexpr Count multiply_add(Count value, const Count& factor, const Count& offset) {
     if (!try_multiply_add(value, factor, offset)) {
@@ -109,7 +110,7 @@ constexpr Number checked_sum(const Number& one, const Number& other) {
     return static_cast<Number>(one + other);
 }
 
-/// The same, but it stops at the largest `Number`. That serves a count which may never be needed.
+/// A sum that stops at the largest `Number`. That serves a count which may never be needed.
 template <class Number>
 constexpr Number capped_sum(const Number& one, const Number& other) {
     if constexpr (std::numeric_limits<Number>::is_bounded) {

@@ -62,7 +62,7 @@ public:
         return moves;
     }
 
-    /// The same modulo any number from 1 to 2^63 − 1.
+    /// The number of moves modulo any number from 1 to 2^63 − 1.
     [[nodiscard]] constexpr std::uint64_t count_mod(detail::modulus_argument modulus) const {
         const detail::modular_arithmetic residues = detail::arithmetic_modulo(modulus);
         std::uint64_t moves = 0;

@@ -2,6 +2,11 @@
 
 #include <hanoi/move.hpp>
 
+// Not used here, but a program may count on these coming with this header.
+#include <hanoi/behaviour.hpp>
+#include <hanoi/position.hpp>
+#include <hanoi/simulation.hpp>
+
 namespace hanoi {
 
 /// A part of a route: the disks from `smallest` to `largest` go from one peg to another. That is

@@ -85,11 +85,10 @@ public:
     }
 
     /// f(n) modulo any number from 1 to 2^63 − 1, in O(log n) multiplications. It is never
-    /// negative. A template, so that only a file that calls it compiles its loops.
-    template <class = void>
+    /// negative.
     [[nodiscard]] constexpr std::uint64_t term_mod(index_argument n,
                                                    detail::modulus_argument modulus) const {
-        return detail::far_term_mod(rule_, checked_index(n), detail::arithmetic_modulo(modulus));
+        return detail::far_term(rule_, checked_index(n), detail::arithmetic_modulo(modulus));
     }
 
     /// A table of f(0) to f(Size − 1). A term that does not fit is an `error`.
@@ -114,7 +113,7 @@ public:
         return all;
     }
 
-    /// The same coefficients and the same first terms.
+    /// Equal if they have the same coefficients and the same first terms.
     constexpr bool operator==(const linear_recurrence& other) const {
         for (std::size_t i = 0; i < rule_.order; ++i) {
             if (rule_.coefficients[i] != other.rule_.coefficients[i] ||

@@ -3,13 +3,11 @@
 #include <hanoi/count.hpp>
 #include <hanoi/detail/heap_array.hpp>
 #include <hanoi/detail/per_disk.hpp>
-#include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/detail/route/passage.hpp>
 #include <hanoi/detail/route/plan.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/route.hpp>
-#include <hanoi/route_method.hpp>
 
 #include <array>
 #include <cstddef>
@@ -64,15 +62,10 @@ public:
     template <count_type Count>
     constexpr explicit move_tally(const route<Count>& whole)
         : by_disk_(whole.start().disks()), pegs_{whole.start().pegs()} {
-        const detail::plan& way = whole.detail_plan();
-        if (way.by == route_method::search) {
-            for (const disk_move next : whole) { add(next, static_cast<Number>(1)); }
-        } else if (way.largest_mover > 0) {
-            add_tasks(way);
-        }
+        whole.detail_plan().visit([this](const auto& method) { this->add_route(method); });
     }
 
-    /// A disk that does not exist is an `error`.
+    /// How often a disk moves. One that does not exist is an `error`.
     [[nodiscard]] constexpr const Number& of(int disk) const {
         if (disk < 1 || disk > by_disk_.disks()) {
             detail::fail("no such disk: ", disk, "; expected 1 to ", by_disk_.disks());
@@ -80,7 +73,7 @@ public:
         return by_disk_[disk];
     }
 
-    /// So is such a peg.
+    /// How often a move is made. A peg that does not exist is an `error`.
     [[nodiscard]] constexpr const Number& of(move which) const {
         return by_move_[index_of(detail::checked_peg(which.from, pegs_))]
                        [index_of(detail::checked_peg(which.to, pegs_))];
@@ -101,26 +94,26 @@ private:
         }
     }
 
+    constexpr void add_route(const detail::move_list& way) {
+        for (const disk_move next : way.moves()) { add(next, static_cast<Number>(1)); }
+    }
+
     /// From the largest disk down, each stop of a parent's passage gives a disk one of its own.
-    constexpr void add_tasks(const detail::plan& way) {
-        const bool grouped = way.by == route_method::frame_stewart;
+    constexpr void add_route(const auto& way) {
         // A disk is the parent of others until one comes whose group uses as many pegs.
         std::array<passages, max_pegs + 1> parents{};
         const auto passages_of = [&](int disk) -> passages& {
-            return parents[static_cast<std::size_t>(grouped ? way.nested.pegs_used(disk) : 3)];
+            return parents[static_cast<std::size_t>(way.pegs_used(disk))];
         };
-        const int largest = way.largest_mover;
-        passages_of(largest).add(grouped ? way.nested.whole() : way.passage_of(largest, {}),
-                                 static_cast<Number>(1));
-        add_moves(largest, passages_of(largest));
-        for (int disk = largest - 1; disk > 0; --disk) {
-            const int parent = way.parent_of(disk);
+        for (int disk = way.disks(); disk > 0; --disk) {
             passages taken;
-            for (auto [above, times] : passages_of(parent)) {
-                for (; above.stop <= above.last; ++above.stop) {
-                    taken.add(grouped ? way.nested.passage_of(disk, parent, above)
-                                      : way.passage_of(disk, above.smaller()),
-                              times);
+            if (const int parent = way.parent_of(disk); parent == 0) {
+                taken.add(way.whole(), static_cast<Number>(1));
+            } else {
+                for (auto [above, times] : passages_of(parent)) {
+                    for (; above.stop <= above.last; ++above.stop) {
+                        taken.add(way.passage_of(disk, parent, above), times);
+                    }
                 }
             }
             add_moves(disk, taken);

@@ -32,7 +32,7 @@ public:
         }
     }
 
-    /// The same on three pegs, and implicit, so that a string literal can stand for a position.
+    /// Lets a string literal stand for a position on three pegs.
     template <std::size_t Size>
     constexpr position(const char (&literal)[Size]) // NOLINT(*-explicit-*, *-c-arrays)
         : position{std::string_view{literal}} {}
@@ -42,7 +42,7 @@ public:
         return tower_among(disks, place, 3);
     }
 
-    /// The same among so many pegs.
+    /// All the disks on one of so many pegs.
     [[nodiscard]] static constexpr position tower_among(int disks, peg place, int pegs) {
         position stacked;
         stacked.pegs_ = detail::checked_pegs(pegs);
@@ -62,12 +62,13 @@ public:
         places_[checked(disk)] = detail::checked_peg(place, pegs_);
     }
 
-    /// The same letters, however many empty pegs each has.
+    /// Equal if they have the same letters, however many empty pegs each has.
     friend constexpr bool operator==(const position& one, const position& other) {
         return one.places_ == other.places_;
     }
 
-    /// In the alphabetical order of their letters.
+    /// In the alphabetical order of their letters. A template, so that a program's own order wins.
+    template <class = void>
     constexpr std::strong_ordering operator<=>(const position& other) const {
         for (int ours = disks(), theirs = other.disks(); ours > 0 && theirs > 0; --ours, --theirs) {
             if (places_[ours] != other.places_[theirs]) {
@@ -115,7 +116,7 @@ constexpr void check_same_size(const position& one, const position& other) {
     }
 }
 
-/// The same disks among so many pegs. One on a later peg is an `error`.
+/// A position as one among so many pegs. A disk on a later peg is an `error`.
 constexpr position on_pegs(const position& disks, int pegs) {
     if (disks.pegs() == pegs) { return disks; }
     position moved = position::tower_among(disks.disks(), peg::a, pegs);

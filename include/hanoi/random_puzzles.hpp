@@ -1,7 +1,7 @@
 #pragma once
 
-#include <hanoi/detail/route/cut_draw.hpp>
-#include <hanoi/detail/route/searched_draw.hpp>
+#include <hanoi/detail/random/cut_draw.hpp>
+#include <hanoi/detail/random/searched_draw.hpp>
 #include <hanoi/puzzle_request.hpp>
 
 #include <cstdint>

@@ -112,7 +112,7 @@ template <count_type Count = std::uint64_t>
     return recurrence_of(order).count<Count>(disks);
 }
 
-/// The same modulo any number from 1 to 2^63 − 1, for up to 2^64 − 1 disks.
+/// A strategy's count modulo any number from 1 to 2^63 − 1, for up to 2^64 − 1 disks.
 template <class Behaviours = detail::all_behaviours>
 [[nodiscard]] constexpr std::uint64_t move_count_mod(strategy order,
                                                      detail::count_argument<std::uint64_t> disks,

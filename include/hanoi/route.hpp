@@ -8,7 +8,6 @@
 #include <hanoi/detail/route/legs.hpp>
 #include <hanoi/detail/route/lengths.hpp>
 #include <hanoi/detail/route/plan.hpp>
-#include <hanoi/detail/route/take.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/leg.hpp>
 #include <hanoi/move.hpp>
@@ -28,8 +27,8 @@ namespace hanoi {
 /// A way from one position to another: a range of `disk_move`s that stores none of them, and whose
 /// iterators may outlive it. A step takes amortised constant time, and a jump O(n) operations on
 /// `Count`. With a built-in `Count` it is a sized random-access range, and otherwise a forward one.
-/// After a search, a jump walks. `strategy_route`, `classic_route`, `shortest_route` and
-/// `route_under` make one.
+/// Only a route that a search found keeps its moves, and a jump on it walks. `strategy_route`,
+/// `classic_route`, `shortest_route` and `route_under` make one.
 template <count_type Count = std::uint64_t>
 class route {
     static constexpr bool jumps = !std::is_class_v<Count>;
@@ -40,19 +39,12 @@ public:
     using iterator =
         std::conditional_t<jumps, detail::jumping_iterator<length_type>, detail::route_iterator>;
 
-    /// Not part of the interface. The caller says how to measure, so that a program compiles only
-    /// the ways that it needs.
-    constexpr route(detail::plan way, detail::route_lengths<Count> (&measure)(const detail::plan&))
-        : plan_{std::move(way)}, lengths_{measure(plan_)} {}
+    /// Not part of the interface.
+    constexpr explicit route(detail::plan way)
+        : plan_{std::move(way)}, lengths_{detail::lengths_of<Count>(plan_)} {}
 
-    /// Not part of the interface: the same for a plan under any rules.
-    constexpr route(detail::plan way, detail::any_rules /*tag*/)
-        : route{std::move(way), detail::measure<Count>} {
-        descend_on_more_pegs_ = detail::descend_groups<length_type>;
-    }
-
-    [[nodiscard]] constexpr const position& start() const { return plan_.start; }
-    [[nodiscard]] constexpr const position& goal() const { return plan_.goal; }
+    [[nodiscard]] constexpr const position& start() const { return detail::ends_of(plan_).start; }
+    [[nodiscard]] constexpr const position& goal() const { return detail::ends_of(plan_).goal; }
     [[nodiscard]] constexpr const Count& length() const { return lengths_.whole; }
     [[nodiscard]] constexpr bool empty() const { return length() == Count{}; }
 
@@ -61,7 +53,11 @@ public:
     [[nodiscard]] constexpr std::uint64_t size() const
         requires jumps
     {
-        return static_cast<std::uint64_t>(iterator::distance(static_cast<length_type>(length())));
+        if (!detail::is_count<std::int64_t>(length())) {
+            detail::fail(
+                "overflow: a distance on a route must be below 2^63; use length() and after()");
+        }
+        return static_cast<std::uint64_t>(length());
     }
 
     [[nodiscard]] constexpr iterator begin() const {
@@ -70,7 +66,7 @@ public:
 
     [[nodiscard]] constexpr iterator end() const {
         if constexpr (jumps) {
-            return {plan_, jumper()};
+            return {plan_, lengths()};
         } else {
             return {};
         }
@@ -82,8 +78,9 @@ public:
         if (!moves.fits || moves.value > length()) {
             detail::fail("outside the route: expected 0 moves up to its length");
         }
-        return iterator_at(jumper().place_after(plan_, static_cast<length_type>(moves.value)),
-                           moves.value);
+        return iterator_at(
+            detail::place_after(plan_, lengths(), static_cast<length_type>(moves.value)),
+            moves.value);
     }
 
     /// The move with this number, counted from 1.
@@ -102,7 +99,7 @@ public:
     /// After how many moves the route reaches a position; none if it never does.
     [[nodiscard]] constexpr std::optional<Count> index_of(const position& wanted) const {
         detail::check_same_size(start(), wanted);
-        const std::optional<length_type> moves = jumper().moves_before(plan_, wanted);
+        const std::optional<length_type> moves = detail::moves_before(plan_, lengths(), wanted);
         return moves ? std::optional{static_cast<Count>(*moves)} : std::nullopt;
     }
 
@@ -110,23 +107,22 @@ public:
     /// or after a search for each move.
     template <class Visit>
     constexpr void for_each_leg(Visit visit) const {
-        detail::for_each_leg(plan_, std::move(visit));
+        plan_.visit([&](const auto& method) { detail::for_each_leg(method, visit); });
     }
 
     /// Not part of the interface.
     [[nodiscard]] constexpr const detail::plan& detail_plan() const { return plan_; }
 
 private:
-    [[nodiscard]] constexpr detail::jumper<length_type> jumper() const {
-        return {{static_cast<length_type>(lengths_.whole),
-                 static_cast<length_type>(lengths_.before_largest)},
-                descend_on_more_pegs_};
+    [[nodiscard]] constexpr detail::route_lengths<length_type> lengths() const {
+        return {static_cast<length_type>(lengths_.whole),
+                static_cast<length_type>(lengths_.before_largest)};
     }
 
     [[nodiscard]] constexpr iterator iterator_at(detail::route_iterator&& place,
                                                  const Count& moves) const {
         if constexpr (jumps) {
-            return {std::move(place), jumper(), static_cast<length_type>(moves)};
+            return {std::move(place), lengths(), static_cast<length_type>(moves)};
         } else {
             return std::move(place);
         }
@@ -134,32 +130,18 @@ private:
 
     detail::plan plan_;
     detail::route_lengths<Count> lengths_;
-    decltype(detail::jumper<length_type>::descend_on_more_pegs) descend_on_more_pegs_ = nullptr;
 };
-
-/// `route | views::take(n)` works however long the route is. The route comes by value, since the
-/// standard library's operator would be a better match than a `const&`.
-template <count_type Count, detail::take_adaptor Take>
-    requires std::random_access_iterator<typename route<Count>::iterator>
-// NOLINTNEXTLINE(*-unnecessary-value-param)
-[[nodiscard]] constexpr auto operator|(route<Count> whole, Take&& take) {
-    const auto last = detail::is_count<std::int64_t>(whole.length())
-                          ? whole.end()
-                          : whole.after(detail::largest<std::int64_t>());
-    return std::forward<Take>(take)(
-        detail::stretch<typename route<Count>::iterator>{whole.begin(), last});
-}
 
 /// A strategy's run from a tower on A.
 template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr route<Count> strategy_route(strategy order, int disks) {
-    return {detail::plan::of_run(order, disks), detail::measure_induction<Count>};
+    return route<Count>{detail::run_of(order, disks)};
 }
 
 /// The shortest way. Where two tie, the one that moves the largest differing disk once.
 template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr route<Count> shortest_route(const position& start, const position& goal) {
-    return {detail::plan::of_classic(start, goal), detail::measure_classic<Count>};
+    return route<Count>{detail::classic_way(start, goal)};
 }
 
 /// The shortest way under any rules, or on five or more pegs Frame–Stewart's. If `method_for` gives
@@ -170,7 +152,7 @@ template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr route<Count> route_under(const rules& allowed,
                                                  const detail::position_argument& start,
                                                  const detail::position_argument& goal) {
-    return {detail::plan::of_shortest(allowed, start.value, goal.value), detail::any_rules{}};
+    return route<Count>{detail::plan_under(allowed, start.value, goal.value)};
 }
 
 /// The classic solution: a whole tower from one peg to another.
@@ -183,3 +165,10 @@ template <count_type Count = std::uint64_t>
 
 template <hanoi::count_type Count>
 inline constexpr bool std::ranges::enable_borrowed_range<hanoi::route<Count>> = true;
+
+template <hanoi::count_type Count>
+inline constexpr bool std::ranges::enable_view<hanoi::route<Count>> = true;
+
+/// `size()` can throw, so the standard library subtracts the iterators instead.
+template <hanoi::count_type Count>
+inline constexpr bool std::ranges::disable_sized_range<hanoi::route<Count>> = true;

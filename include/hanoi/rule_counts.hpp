@@ -5,9 +5,8 @@
 #include <hanoi/count.hpp>
 #include <hanoi/detail/route/lengths.hpp>
 #include <hanoi/detail/route/obstacles.hpp>
-#include <hanoi/detail/route/plan.hpp>
-#include <hanoi/detail/route/search.hpp>
 #include <hanoi/detail/route/transfer_lengths.hpp>
+#include <hanoi/detail/search/search_table.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/frame_stewart.hpp>
 #include <hanoi/linear_recurrence.hpp>
@@ -118,12 +117,7 @@ template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr Count move_count_under(const rules& allowed,
                                                const detail::position_argument& start,
                                                const detail::position_argument& goal) {
-    const route_method by = method_for(allowed, start, goal);
-    if (by == route_method::search || by == route_method::none) {
-        return detail::searched_distance<Count>(allowed, start.value, goal.value);
-    }
-    return detail::measure<Count>(detail::plan::of_shortest(allowed, start.value, goal.value))
-        .whole;
+    return detail::distance_under<Count>(allowed, start.value, goal.value);
 }
 
 /// The fewest moves that carry a tower from one peg to another, or on five or more pegs with every
@@ -140,7 +134,7 @@ template <count_type Count = std::uint64_t>
                                    position::tower_among(disks, to, pegs));
 }
 
-/// The same from A to the last peg.
+/// The fewest moves that carry a tower from A to the last peg.
 ///
 ///     static_assert(hanoi::move_count_under("linear", 12) == 531'440);
 template <count_type Count = std::uint64_t>
@@ -148,7 +142,7 @@ template <count_type Count = std::uint64_t>
     return move_count_under<Count>(allowed, disks, peg::a, allowed.last_peg());
 }
 
-/// The same modulo any number from 1 to 2^63 − 1. On three pegs the disks go up to 2^64 − 1.
+/// A tower's count modulo any number from 1 to 2^63 − 1. On three pegs the disks go up to 2^64 − 1.
 template <class RuleSets = std::remove_const_t<decltype(rule_sets)>>
 [[nodiscard]] constexpr std::uint64_t
 move_count_mod(const rules& allowed, detail::count_argument<std::uint64_t> disks, peg from, peg to,

@@ -27,12 +27,12 @@ public:
         detail_graph.check_connected();
     }
 
-    /// The same, and implicit, so that a string literal can stand for rules.
+    /// Lets a string literal stand for rules.
     template <std::size_t Size>
     constexpr rules(const char (&literal)[Size]) // NOLINT(*-explicit-*, *-c-arrays)
         : rules{std::string_view{literal}} {}
 
-    /// The same on so many pegs.
+    /// Reads a name or a list of moves for so many pegs.
     constexpr rules(std::string_view text, int pegs)
         : detail_graph{detail::read_graph(text, pegs)} {
         detail_graph.check_connected();

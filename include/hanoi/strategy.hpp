@@ -25,8 +25,8 @@ public:
     constexpr explicit strategy(std::string_view text)
         : detail_rank{detail::strategy_parser{text}.rank_or(detail::fail)} {}
 
-    /// The same, and implicit, so that a string literal can stand for a strategy. It does not
-    /// delegate, since each call puts the compiler's words on a mistake further down.
+    /// Lets a string literal stand for a strategy. It does not delegate, since each call puts the
+    /// compiler's words on a mistake further down.
     template <std::size_t Size>
     constexpr strategy(const char (&literal)[Size]) // NOLINT(*-explicit-*, *-c-arrays)
         : detail_rank{detail::strategy_parser{literal}.rank_or(detail::fail)} {}
@@ -58,8 +58,13 @@ public:
         return order;
     }
 
-    /// By `rank`.
-    friend constexpr auto operator<=>(strategy, strategy) = default;
+    friend constexpr bool operator==(strategy, strategy) = default;
+
+    /// By `rank`. A template, so that a program's own order wins.
+    template <class = void>
+    friend constexpr std::strong_ordering operator<=>(strategy one, strategy other) {
+        return one.rank() <=> other.rank();
+    }
 
     /// Not part of the interface: a template argument can have no private member.
     detail::strategy_rank detail_rank{};
@@ -71,20 +76,13 @@ public:
     [[nodiscard]] constexpr explicit operator bool() const { return cause().empty(); }
 
     /// The words that `strategy{text}` would throw; empty on success. They live in this object.
+    [[nodiscard]] constexpr std::string_view cause() const
 #if __has_cpp_attribute(clang::lifetimebound)
-    [[nodiscard]] constexpr std::string_view cause() const [[clang::lifetimebound]] {
-        return cause_.view();
-    }
-#else
-    [[nodiscard]] constexpr std::string_view cause() const& { return cause_.view(); }
-
-    // g++ cannot tell whether the view is kept, so it warns of any such call at run time.
-    [[nodiscard, gnu::noinline,
-      gnu::warning("the words die with the temporary; keep the parsed_strategy in a variable")]]
-    constexpr std::string_view cause() const&& {
-        return cause_.view();
-    }
+        [[clang::lifetimebound]]
 #endif
+    {
+        return cause_.view();
+    }
 
     /// The strategy. Asking for it after a mistake is an `error`.
     [[nodiscard]] constexpr strategy value() const {

@@ -147,7 +147,7 @@ template <detail::string_literal Start, detail::string_literal Goal, detail::str
           rules Rules = rules{}>
 inline constexpr auto verify_solution = detail::verify<Start, Goal, Moves, Rules, false>();
 
-/// The same, and no solution may be shorter: it also stops the build with the first wasted move.
+/// Like `verify_solution`, but it also stops the build with the first wasted move.
 template <detail::string_literal Start, detail::string_literal Goal, detail::string_literal Moves,
           rules Rules = rules{}>
 inline constexpr auto verify_shortest = detail::verify<Start, Goal, Moves, Rules, true>();

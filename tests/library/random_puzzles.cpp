@@ -59,3 +59,12 @@ TEST_CASE("a session's hints solve the puzzle in the fewest moves") {
     CHECK(game.undo());
     CHECK(game.distance() == 1U);
 }
+
+TEST_CASE("a seed gives the same puzzles in any count type") {
+    const auto start_in = []<class Count>(Count distance) {
+        return hanoi::random_puzzles<Count>({.disks = 14, .distance = distance})
+            .puzzles.at(0)
+            .start;
+    };
+    CHECK(start_in(100) == start_in(std::uint64_t{100}));
+}

@@ -74,6 +74,11 @@ TEST_CASE("a route goes backwards and jumps as it goes forwards") {
                                            static_cast<int>(disks)),
                             dice);
     }
+    for (const char* const allowed : {"all", "star", "cyclic"}) {
+        const hanoi::rules four{allowed, 4};
+        check_random_access(route_under(four, "AAAA", "DDDD"), dice);
+        check_random_access(route_under(four, "ABDC", "CADD"), dice);
+    }
     const std::string large(100, 'B');
     check_random_access(
         shortest_route(hanoi::position{large + "ABB"}, hanoi::position{large + "BAA"}), dice);
@@ -83,11 +88,15 @@ TEST_CASE("the standard algorithms jump") {
     const auto route = classic_route(60);
     CHECK(*std::prev(route.end()) == disk_move{1, b, c});
     CHECK(*std::ranges::next(route.begin(), (1LL << 58) - 1) == disk_move{59, a, b});
+    CHECK(*std::next(route.begin(), (1LL << 58) - 1) == disk_move{59, a, b});
+    CHECK(std::distance(route.begin(), route.end()) == (1LL << 60) - 1);
+    const auto legend = classic_route(64);
+    CHECK(std::find(legend.begin(), legend.end(), disk_move{3, a, b}) == legend.after(3));
     CHECK(*std::ranges::find(classic_route(3), 3, &disk_move::disk) == disk_move{3, a, c});
 }
 
 #if !defined(__clang__) || __clang_major__ >= 16 // an older clang cannot use the standard views
-TEST_CASE("and so do the views") {
+TEST_CASE("the standard views jump") {
     // After disk 59 has gone from A to B, a tower of 58 follows it from C, by way of A.
     auto rest = classic_route(60) | std::views::drop(1LL << 58);
     CHECK(*rest.begin() == disk_move{1, c, a});
@@ -98,13 +107,24 @@ TEST_CASE("and so do the views") {
     CHECK(std::ranges::distance(classic_route(2) | std::views::take(9)) == 3);
     CHECK_FALSE(hanoi::check("AA", "CC", classic_route(2) | std::views::drop(1)).solved());
 }
+
+TEST_CASE("a view keeps its own copy of a route") {
+    const auto first = [] {
+        const auto route = classic_route(64);
+        return route | std::views::take(1);
+    }();
+    CHECK(std::ranges::equal(first, std::vector<disk_move>{{1, a, b}}));
+}
 #endif
 
-TEST_CASE("a distance that does not fit, or a jump off the route, is an error") {
+TEST_CASE(
+    "a difference stops at 2^63 - 1, and a size past that or a jump off the route is an error") {
     const auto route = classic_route(64);
-    CHECK_THROWS_WITH_AS((void)std::ranges::distance(route), has("overflow"), hanoi::error);
-    CHECK_THROWS_WITH_AS((void)(route.end() - route.begin()), has("overflow"), hanoi::error);
-    CHECK_THROWS_WITH_AS((void)(route.begin() - route.end()), has("overflow"), hanoi::error);
+    constexpr std::int64_t most = std::numeric_limits<std::int64_t>::max();
+    CHECK(std::ranges::distance(route) == most);
+    CHECK(route.end() - route.begin() == most);
+    CHECK(route.begin() - route.end() == -most);
+    CHECK_THROWS_WITH_AS((void)route.size(), has("overflow"), hanoi::error);
     CHECK(route.end() - route.after(route.length() - 5) == 5);
     CHECK(*(route.end() + std::numeric_limits<std::int64_t>::min()) == disk_move{64, a, c});
 

@@ -143,16 +143,18 @@ TEST_CASE("the core works without exceptions, and a mistake then aborts with its
     CHECK(mistake.status > 128);
 }
 
-TEST_CASE("keeping the cause of a temporary gets a warning") {
+TEST_CASE("the cause of a temporary may be copied, and clang warns if it is kept") {
     const auto warnings = [](const std::string& body) {
-        return compile("#include <hanoi/strategy.hpp>\nauto first(const char* text) { " + body +
-                           " return why[0]; }",
-                       "-c")
+        return compile("#include <hanoi/strategy.hpp>\n#include <string>\n"
+                       "auto first(const char* text) { " +
+                           body + " return why[0]; }",
+                       "-c -Wall -Wextra")
             .err;
     };
+    CHECK(warnings("std::string why{hanoi::try_parse_strategy(text).cause()};").empty());
+#ifdef __clang__
     CHECK(warnings("auto why = hanoi::try_parse_strategy(text).cause();") == has("temporary"));
-    CHECK(
-        warnings("auto kept = hanoi::try_parse_strategy(text); auto why = kept.cause();").empty());
+#endif
 }
 
 TEST_CASE("the headers survive the macros of <windows.h>") {

@@ -1,4 +1,5 @@
 #include "../commands.hpp"
+#include "../descriptions.hpp"
 #include "../json.hpp"
 #include "../pictures/text_picture.hpp"
 #include "../puzzle.hpp"

@@ -1,6 +1,7 @@
 #include "../../common/input_file.hpp"
 #include "../commands.hpp"
 #include "../grader.hpp"
+#include "../optimum.hpp"
 #include "../puzzle.hpp"
 #include "check_report.hpp"
 

@@ -1,6 +1,8 @@
 #include "check_report.hpp"
 
+#include "../descriptions.hpp"
 #include "../json.hpp"
+#include "../optimum.hpp"
 #include "../pictures/text_picture.hpp"
 #include "../puzzle.hpp"
 

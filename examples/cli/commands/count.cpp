@@ -1,6 +1,5 @@
 #include "../choice.hpp"
 #include "../commands.hpp"
-#include "../decimal.hpp"
 #include "../puzzle.hpp"
 
 #include <hanoi/move_tally.hpp>
@@ -42,17 +41,19 @@ big count_modulo(const arguments& given, std::uint64_t modulus) {
                     : hanoi::move_count_mod(rules, disks, *from, *to, modulus);
 }
 
-template <class Number, class Spell>
-void write_tally(const puzzle& task, breakdown by, Spell spell, io::output& out) {
-    const hanoi::move_tally<Number> counts{task.route()};
+void write_tally(const puzzle& task, breakdown by, std::optional<std::uint64_t> modulus,
+                 io::output& out) {
+    const hanoi::move_tally counts{task.route()};
+    const auto write_row = [&](const std::string& name, const big& moves) {
+        out.write(name + ' ' + (modulus ? moves % *modulus : moves).str() + '\n');
+    };
     if (by == breakdown::move) {
-        task.rules.for_each_move([&](hanoi::move each) {
-            out.write(hanoi::text::to_string(each) + ' ' + spell(counts.of(each)) + '\n');
-        });
+        task.rules.for_each_move(
+            [&](hanoi::move each) { write_row(hanoi::text::to_string(each), counts.of(each)); });
         return;
     }
     for (int disk = 1; disk <= task.disks; ++disk) {
-        out.write(std::to_string(disk) + ' ' + spell(counts.of(disk)) + '\n');
+        write_row(std::to_string(disk), counts.of(disk));
     }
 }
 
@@ -72,12 +73,7 @@ status count(const arguments& given, io::output& out) {
 
     const auto by = choose<breakdown>("--by", *given.by,
                                       {{"disk", breakdown::disk}, {"move", breakdown::move}});
-    const puzzle task = puzzle_of(given);
-    if (modulus) {
-        write_tally<big>(task, by, [&](const big& moves) { return (moves % *modulus).str(); }, out);
-    } else {
-        write_tally<decimal>(task, by, [](const decimal& moves) { return moves.str(); }, out);
-    }
+    write_tally(puzzle_of(given), by, modulus, out);
     return status::yes;
 }
 

@@ -1,4 +1,5 @@
 #include "../commands.hpp"
+#include "../descriptions.hpp"
 #include "../puzzle.hpp"
 #include "explanations.hpp"
 

@@ -1,3 +1,4 @@
+#include "../descriptions.hpp"
 #include "explanations.hpp"
 
 #include <hanoi/leg.hpp>

@@ -1,3 +1,5 @@
+#include "../descriptions.hpp"
+#include "../optimum.hpp"
 #include "explanations.hpp"
 
 #include <hanoi/frame_stewart.hpp>

@@ -2,6 +2,7 @@
 #include "../commands.hpp"
 #include "../progress.hpp"
 #include "../puzzle.hpp"
+#include "../window.hpp"
 
 #include <hanoi/text/move_writer.hpp>
 
@@ -30,7 +31,7 @@ cli::status cli::moves(const arguments& given, io::output& out) {
         {{"letters", letters}, {"numbers", numbers}, {"words", words}, {"triples", triples}});
 
     const hanoi::route<big> route = task.route();
-    const window part = window_of(given, route);
+    const window part = window_of(given, route.length());
 
     // No machine will write 2^64 moves, so a larger limit is none.
     const bool endless = part.moves > std::numeric_limits<std::uint64_t>::max();

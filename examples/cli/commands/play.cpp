@@ -1,5 +1,7 @@
 #include "../../common/input_file.hpp"
 #include "../commands.hpp"
+#include "../descriptions.hpp"
+#include "../optimum.hpp"
 #include "../pictures/terminal.hpp"
 #include "../pictures/text_picture.hpp"
 #include "../puzzle.hpp"

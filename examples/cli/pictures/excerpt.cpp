@@ -1,6 +1,8 @@
 #include "excerpt.hpp"
 
+#include "../descriptions.hpp"
 #include "../puzzle.hpp"
+#include "../window.hpp"
 
 #include <fmt/format.h>
 
@@ -19,7 +21,7 @@ excerpt excerpt_of(const arguments& given, const ceiling& most) {
                                              most.disks, task.disks, most.for_more)};
     }
     const hanoi::route<big> route = task.route();
-    const auto [skip, moves] = window_of(given, route);
+    const auto [skip, moves] = window_of(given, route.length());
     if (moves > most.moves) {
         throw std::runtime_error{
             fmt::format("{} takes at most {} moves, not {}; choose some with --limit and --skip",

@@ -1,3 +1,4 @@
+#include "../descriptions.hpp"
 #include "palette.hpp"
 #include "svg.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Here, since the whole library includes this header.
+// This test stands here, since the whole library includes this header.
 #if __cplusplus < 202002L && !defined(_MSC_VER)
 #error "hanoi needs C++20: compile with -std=c++20"
 #endif
@@ -65,12 +65,11 @@ public:
     [[nodiscard]] constexpr std::string_view view() const { return {bytes_.data(), size_}; }
 
 private:
-    // Out of line: every kind of message would otherwise compile its own copy.
-    [[gnu::noinline]] constexpr void append(std::string_view text) {
+    constexpr void append(std::string_view text) {
         for (const char byte : text) { push_back(byte); }
     }
 
-    [[gnu::noinline]] constexpr void append(long long number) {
+    constexpr void append(long long number) {
         if (number < 0) { push_back('-'); }
         long long power = number < 0 ? -1 : 1;
         while (number / power / 10 != 0) { power *= 10; }

@@ -15,8 +15,7 @@ class per_disk {
 public:
     constexpr per_disk() = default;
 
-    // Out of line, since a plan holds several and is made in many places.
-    [[gnu::noinline]] constexpr explicit per_disk(int disks, const Value& value = {})
+    constexpr explicit per_disk(int disks, const Value& value = {})
         : disks_{checked_disks(disks)},
           large_{disks > small_disks ? new Value[large_size()] : nullptr} {
         for (int disk = 1; disk <= disks_; ++disk) { (*this)[disk] = value; }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <atomic>
 #include <type_traits>
 #include <utility>
 
 namespace hanoi::detail {
 
-/// A value that never changes, or none, and that its copies share. `std::shared_ptr` is not
-/// `constexpr`.
+/// A value that never changes, or none. Its copies share it, also between threads. It stands in for
+/// `std::shared_ptr`, which is not `constexpr`.
 template <class Value>
 class shared {
 public:
@@ -25,7 +26,7 @@ public:
     }
 
     constexpr ~shared() {
-        if (block_ != nullptr) { release(); }
+        if (block_ != nullptr && add_owners(-1) == 0) { delete block_; }
     }
 
     constexpr explicit operator bool() const { return block_ != nullptr; }
@@ -34,21 +35,13 @@ public:
 private:
     struct block {
         Value value;
-        long owners = 1;
+        std::atomic<long> owners = 1;
+        long owners_in_compiler = 1; // where an atomic cannot change
     };
 
     constexpr long add_owners(long change) {
-#ifdef __ATOMIC_ACQ_REL // copies may live in different threads
-        if (!std::is_constant_evaluated()) {
-            return __atomic_add_fetch(&block_->owners, change, __ATOMIC_ACQ_REL);
-        }
-#endif
-        return block_->owners += change;
-    }
-
-    // Out of line, since most owners hold nothing.
-    [[gnu::noinline]] constexpr void release() {
-        if (add_owners(-1) == 0) { delete block_; }
+        return std::is_constant_evaluated() ? block_->owners_in_compiler += change
+                                            : block_->owners += change;
     }
 
     block* block_ = nullptr;

@@ -105,7 +105,7 @@ private:
         if (size() == 6) { return strategy_fault::too_many; }
         if (has(next)) { repeated_ = next; }
         seen_ |= 1U << place_of(next);
-        moves_.push(place_of(next));
+        moves_.push(next);
         return strategy_fault::none;
     }
 

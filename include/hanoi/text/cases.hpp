@@ -7,7 +7,6 @@
 #include <hanoi/detail/strategy_parser.hpp>
 #include <hanoi/strategy.hpp>
 #include <hanoi/table.hpp>
-#include <hanoi/text/detail/cases/judge_format.hpp>
 #include <hanoi/text/detail/cases/plain_case.hpp>
 #include <hanoi/text/detail/input/text_input.hpp>
 #include <hanoi/text/source.hpp>
@@ -41,8 +40,8 @@ public:
         return batch_[taken_++];
     }
 
-    /// The same for up to `max_few` cases that have arrived, which is quicker. They last until the
-    /// next call.
+    /// Up to `max_few` cases that have arrived, or none at the end. That is quicker than `next`.
+    /// They last until the next call.
     [[nodiscard]] std::span<const problem> next_few() {
         if (taken_ == ready_ && !read_batch()) { return {}; }
         return std::span{batch_}.first(ready_).subspan(std::exchange(taken_, ready_));
@@ -55,9 +54,7 @@ public:
 
 private:
     bool read_batch() {
-        if (!read_while<detail::match_judge_format<1>>() &&
-            !read_while<detail::match_judge_format<2>>() &&
-            !read_while<detail::match_plain_case>()) {
+        if (!read_plain_cases()) {
             const std::optional<int> disks = read_disks();
             if (!disks) { return false; }
             batch_[0] = {*disks, read_strategy()};
@@ -69,15 +66,14 @@ private:
         return true;
     }
 
-    /// From the bytes at hand. A tight loop keeps its place in registers.
-    template <auto Match>
-    [[gnu::flatten, gnu::noinline]] bool read_while() {
+    /// The fast path, on the bytes that have arrived.
+    bool read_plain_cases() {
         const std::string_view text = input_.buffered();
         std::string_view rest = text;
         std::uint64_t lines = 0;
         std::size_t ready = 0;
         for (; ready < batch_.size(); ++ready) {
-            const auto found = Match(rest);
+            const auto found = detail::plain_case_matcher{rest}.match();
             if (!found) { break; }
             batch_[ready] = {found->disks, strategy{found->rank}};
             rest.remove_prefix(found->bytes);

@@ -124,7 +124,7 @@ inline std::string formatted(const linear_recurrence& sequence) {
     return text.append("f(n) = ").append(next.text());
 }
 
-/// The same for either library, given its formatter of strings.
+/// A formatter for {fmt} or for `std::format`, made from that library's formatter of strings.
 template <class StringFormatter>
 struct value_formatter : StringFormatter {
     template <class Value, class Context>

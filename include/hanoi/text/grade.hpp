@@ -28,7 +28,7 @@ namespace hanoi::text {
     return detail::reply::scope{std::move(bytes), fresh, given}.grade();
 }
 
-/// The same for one goal.
+/// `grade_for_any` with one goal.
 ///
 ///     grade_in_full(source_of("X -> Z"), {"A", "C"}, {.peg_names = {"X", "Y", "Z"}})
 [[nodiscard]] inline full_report grade_in_full(source bytes, const checker& fresh,
@@ -36,7 +36,7 @@ namespace hanoi::text {
     return grade_for_any(std::move(bytes), {&fresh, 1}, given);
 }
 
-/// The same where at most the numbering of the pegs is known, and a `report` is enough.
+/// `grade_in_full` where at most the numbering of the pegs is known, and a `report` is enough.
 // NOLINTNEXTLINE(performance-unnecessary-value-param): programs may hold a pointer to it
 [[nodiscard]] inline report grade(source bytes, checker fresh,
                                   std::optional<first_peg> numbering = {}) {

@@ -3,6 +3,7 @@
 #include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/detail/route/transfer_finder.hpp>
 #include <hanoi/move.hpp>
+#include <hanoi/recurrence.hpp> // a program may count on getting it from here
 #include <hanoi/text/detail/move_speller.hpp>
 
 #include <algorithm>
@@ -37,7 +38,7 @@ class move_writer {
 public:
     move_writer(route_iterator place, text::move_format format)
         : place_{std::move(place)}, format_{format},
-          speller_{format, is_json() ? ",\n " : "\n", place_.way().start.pegs()},
+          speller_{format, is_json() ? ",\n " : "\n", ends_of(place_.way()).start.pegs()},
           longest_{piece_bytes / (1 + to_string(disk_move{1, peg::a, peg::b}, format).size())},
           transfers_{place_.way()} {}
 
@@ -61,7 +62,7 @@ public:
             // A lone move after the piece goes out with it, which saves the sink a tiny write.
             const std::size_t size = text.size();
             const bool one_more = !place_.at_end() && (!limit || *limit > moves) &&
-                                  !place_.begins_transfer((*place_).disk);
+                                  transfers_.longest_ahead(place_, longest_).moves == 0;
             if (one_more) { speller_.append(take_move(), text); }
             send(text, moves + (one_more ? 1 : 0));
             text.resize(size);

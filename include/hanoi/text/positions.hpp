@@ -143,7 +143,7 @@ namespace hanoi::text {
     return letters;
 }
 
-/// The same on three pegs.
+/// `parse_position_among` three pegs.
 [[nodiscard]] inline position parse_position(std::string_view text, int disks) {
     return parse_position_among(text, disks, 3);
 }

@@ -90,7 +90,7 @@ struct full_report : report {
     std::optional<fault_code> code{};
     /// The numbering of the pegs, if the list plays further under it than under the usual one.
     std::optional<text::first_peg> first_peg{};
-    /// The same for disks that start at 0.
+    /// Whether the list plays further with its disks counted from 0 than from 1.
     bool disks_from_zero = false;
     /// Whether the bare number in front of each move was taken for its step, and not its disk.
     bool step_column = false;

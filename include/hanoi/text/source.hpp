@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/error.hpp>
+#include <hanoi/move.hpp> // a program may count on getting it from here
 
 #include <concepts>
 #include <cstddef>
@@ -25,7 +26,7 @@ using source = std::function<std::size_t(std::span<char>)>;
     };
 }
 
-/// The same for a temporary string, which the source keeps.
+/// A source for a temporary string, which it keeps.
 template <std::same_as<std::string> Temporary>
 [[nodiscard]] source source_of(Temporary&& bytes) {
     return [kept = std::forward<Temporary>(bytes),

@@ -40,7 +40,7 @@ template <std::same_as<rules> Rules>
     return text;
 }
 
-/// The same for a message: in double quotes, and cut off if it is long.
+/// A user's text for a message: printable, in double quotes, and cut off if it is long.
 [[nodiscard]] inline std::string quote(std::string_view bytes) {
     return std::string{detail::message::of(detail::quoted{bytes}).view()};
 }

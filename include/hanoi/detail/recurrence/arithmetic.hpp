@@ -98,31 +98,6 @@ struct modular_arithmetic {
     }
 };
 
-/// Residues so small that a word holds twelve times any product, which is enough up to order 4. So
-/// `multiply_add` need not divide.
-struct lazy_arithmetic : modular_arithmetic {
-    static constexpr value max_modulus = 1'200'000'000;
-
-    value reciprocal = ~value{0} / modulus;
-
-    static constexpr value multiply_add(value a, value b, value c) { return (a * b) + c; }
-
-    /// A number below twice the modulus with the same residue, by Barrett's method.
-    [[nodiscard]] constexpr value shrink(value sum) const {
-#ifdef __SIZEOF_INT128__
-        return sum -
-               (static_cast<value>((static_cast<__uint128_t>(sum) * reciprocal) >> 64U) * modulus);
-#else
-        return sum % modulus;
-#endif
-    }
-
-    [[nodiscard]] constexpr value reduce(value sum) const {
-        sum = shrink(sum);
-        return sum < modulus ? sum : sum - modulus;
-    }
-};
-
 using modulus_argument = count_argument<std::int64_t>;
 
 constexpr modular_arithmetic arithmetic_modulo(modulus_argument modulus) {

@@ -6,8 +6,9 @@
 
 #include <limits>
 
-// In the classic puzzle a move and the transfer of k smaller disks take 2^k moves together. So its
-// lengths are binary numbers, which makes them much quicker to find than those of other rules.
+// In the classic puzzle a move and the transfer of k smaller disks take 2^k moves together, so its
+// lengths are binary numbers. `task_lengths` would find them too, but with dozens of long additions
+// for each disk: too slow for 100,000 disks, and dear in a constant expression.
 
 namespace hanoi::detail {
 

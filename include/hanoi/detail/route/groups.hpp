@@ -2,11 +2,13 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/detail/per_disk.hpp>
+#include <hanoi/detail/route/ends.hpp>
 #include <hanoi/detail/route/passage.hpp>
 #include <hanoi/frame_stewart.hpp>
 #include <hanoi/move.hpp>
 
 #include <cstdint>
+#include <utility>
 
 namespace hanoi::detail {
 
@@ -14,19 +16,18 @@ namespace hanoi::detail {
 /// parked in groups, one on each spare peg: the smallest group using all the pegs, the next using
 /// one fewer, and so on down to three. Afterwards they follow it, the largest group first. Each
 /// group is split in the same way, so every disk leads a group, and is the parent of those in it.
-class groups {
+class groups : public route_ends {
 public:
-    /// None, as on three pegs.
-    constexpr groups() = default;
-
-    constexpr groups(int disks, int pegs, move whole) : pegs_used_(disks), whole_{whole} {
+    /// Between two different towers.
+    constexpr explicit groups(route_ends ends)
+        : route_ends{std::move(ends)}, pegs_used_(disks()),
+          whole_{start.peg_of(1), goal.peg_of(1)} {
         frame_stewart::tier last;
-        frame_stewart{disks, pegs}.for_each_tier([&](frame_stewart::tier next) { last = next; });
+        frame_stewart{disks(), start.pegs()}.for_each_tier([&](auto next) { last = next; });
+        int largest = disks();
         std::int64_t vacant = last.capacity - last.disks;
-        lay_out(pegs, last.doublings, disks, vacant);
+        lay_out(start.pegs(), last.doublings, largest, vacant);
     }
-
-    [[nodiscard]] constexpr int disks() const { return pegs_used_.disks(); }
 
     /// How many pegs a disk's group uses.
     [[nodiscard]] constexpr int pegs_used(int disk) const { return pegs_used_[disk]; }
@@ -38,7 +39,7 @@ public:
         return disk;
     }
 
-    /// 0 for the largest disk.
+    /// The leader of the smallest group around a disk's own; 0 for the largest disk.
     [[nodiscard]] constexpr int parent_of(int disk) const {
         int larger = disk + 1;
         while (larger <= disks() && pegs_used(larger) < pegs_used(disk)) { ++larger; }
@@ -75,15 +76,51 @@ public:
         return capped_sum(capped_sum(parking, parking), static_cast<Count>(1));
     }
 
-    /// The peg on which the smallest group parks. It is kept after the leader's two stops.
-    static constexpr peg spare_of(const passage& leaders) { return leaders.stops[2]; }
+    constexpr void begin(progress& now) const {
+        now.passages[disks()] = whole();
+        begin_group(now, disks());
+        now.mover = 1;
+    }
+
+    constexpr void step(progress& now) const {
+        const int moved = now.mover;
+        ++now.passages[moved].stop;
+        begin_group(now, moved);
+        now.mover = smallest_in(moved) < moved ? smallest_in(moved - 1) : mover_after(now, moved);
+    }
+
+    constexpr void skip_transfer(progress& now, int leader) const {
+        now.mover = mover_after(now, leader);
+    }
 
 private:
+    /// Gives the other disks of a group new passages, for the stop at which their leader rests.
+    constexpr void begin_group(progress& now, int leader) const {
+        for (int disk = leader - 1, smallest = smallest_in(leader); disk >= smallest; --disk) {
+            const int parent = parent_of(disk);
+            now.passages[disk] = passage_of(disk, parent, now.passages[parent]);
+        }
+    }
+
+    /// The disk that moves once a leader's group has arrived, or 0 at the end. Groups park from the
+    /// smallest up, and then follow their parent from the largest down.
+    [[nodiscard]] constexpr int mover_after(const progress& now, int leader) const {
+        for (int parent = parent_of(leader); parent != 0; parent = parent_of(leader)) {
+            if (!now.passages[parent].finished()) { return leader + 1; }
+            const int next = smallest_in(leader) - 1;
+            if (next > 0 && pegs_used(next) <= pegs_used(parent)) { return smallest_in(next); }
+            leader = parent;
+        }
+        return 0;
+    }
+
+    /// A leader moves once. The place of its third stop holds the peg where its smallest disks
+    /// park.
     static constexpr passage carry(peg from, peg to, peg spare) {
         return {{from, to}, {from, to, spare}, 1};
     }
 
-    /// Where a group parks if it uses fewer pegs than its parent's. It depends on nothing else.
+    /// Where a group parks if it uses fewer pegs than its parent's. Only their number decides.
     [[nodiscard]] constexpr peg shelf(int pegs) const {
         auto place = static_cast<peg>(pegs_used(disks()) - pegs);
         const bool rising = whole_.from < whole_.to;
@@ -93,8 +130,9 @@ private:
         return place;
     }
 
-    /// Numbers a group from `disk` down. Each level below doubles a disk's moves, so all but the
-    /// last are full, and that leaves its first `vacant` places empty.
+    /// Fills `pegs_used_` for a group and those nested in it, from `disk` down. A disk moves twice
+    /// as often as its parent, so the shortest way fills every level of nesting but the deepest. Of
+    /// that level's places, the first `vacant` get no disk.
     constexpr void lay_out(int pegs, int levels_below, int& disk, std::int64_t& vacant) {
         if (levels_below == 0 && vacant-- > 0) { return; }
         pegs_used_[disk--] = static_cast<std::uint8_t>(pegs);

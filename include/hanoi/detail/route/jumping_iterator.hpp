@@ -4,11 +4,11 @@
 #include <hanoi/detail/iterator_basics.hpp>
 #include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/detail/route/jumps.hpp>
+#include <hanoi/detail/route/lengths.hpp>
 #include <hanoi/detail/route/plan.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
-#include <hanoi/route_method.hpp>
 
 #include <compare>
 #include <cstdint>
@@ -26,20 +26,18 @@ public:
     using reference = disk_move;
     using pointer = void;
     using iterator_concept = std::random_access_iterator_tag;
-    // Enough for `std::prev`. With more, `std::find` would first ask for the distance to the end,
-    // which may not fit.
-    using iterator_category = std::bidirectional_iterator_tag;
+    using iterator_category = std::random_access_iterator_tag;
 
     /// Equal to the end of any route.
     constexpr jumping_iterator() = default;
 
-    constexpr jumping_iterator(route_iterator&& place, const jumper<Length>& jumps,
+    constexpr jumping_iterator(route_iterator&& place, const route_lengths<Length>& lengths,
                                Length moves_made)
-        : place_{std::move(place)}, jumper_{jumps}, left_{jumps.lengths.whole - moves_made} {}
+        : place_{std::move(place)}, lengths_{lengths}, left_{lengths.whole - moves_made} {}
 
     /// The end of this route, built in place, since a loop may ask for it at every step.
-    constexpr jumping_iterator(const plan& way, const jumper<Length>& jumps)
-        : place_{way, route_end{}}, jumper_{jumps} {}
+    constexpr jumping_iterator(const plan& way, const route_lengths<Length>& lengths)
+        : place_{way, progress{}}, lengths_{lengths} {}
 
     constexpr operator const route_iterator&() const { return place_; } // NOLINT(*-explicit-*)
 
@@ -56,15 +54,7 @@ public:
         return *this;
     }
 
-    constexpr jumping_iterator& operator--() {
-        if (at_end() || left_ == jumper_.lengths.whole ||
-            place_.way().by != route_method::induction) {
-            return jump(1, false);
-        }
-        place_.step_back();
-        ++left_;
-        return *this;
-    }
+    constexpr jumping_iterator& operator--() { return jump(1, false); }
 
     constexpr jumping_iterator operator++(int) {
         jumping_iterator before = *this;
@@ -95,6 +85,8 @@ public:
         return place -= moves;
     }
 
+    /// It stops at ±(2^63 − 1), and never throws: the standard's views ask for the distance to the
+    /// end even to take three moves.
     friend constexpr difference_type operator-(const jumping_iterator& to,
                                                const jumping_iterator& from) {
         return to.left_ <= from.left_ ? distance(from.left_ - to.left_)
@@ -106,32 +98,31 @@ public:
         return other.left_ <=> left_;
     }
 
-    /// A number of moves as a difference. One that does not fit is an `error`.
+private:
     static constexpr difference_type distance(Length moves) {
-        if (!is_count<difference_type>(moves)) {
-            fail("overflow: a distance on a route must be below 2^63; use length() and after()");
-        }
-        return static_cast<difference_type>(moves);
+        return is_count<difference_type>(moves) ? static_cast<difference_type>(moves)
+                                                : largest<difference_type>();
     }
 
-private:
     static constexpr Length magnitude(difference_type moves) {
         const auto bits = static_cast<std::uint64_t>(moves);
         return moves < 0 ? 0 - bits : bits;
     }
 
     constexpr jumping_iterator& jump(Length moves, bool forwards) {
-        if (moves > (forwards ? left_ : jumper_.lengths.whole - left_)) {
+        if (moves > (forwards ? left_ : lengths_.whole - left_)) {
             fail("outside the route: expected a jump to a place from its start to its end");
         }
         if (moves == 0) { return *this; }
+        if (moves == 1 && forwards) { return ++*this; }
+        const bool stepped_back = moves == 1 && !at_end() && place_.try_step_back();
         left_ = forwards ? left_ - moves : left_ + moves;
-        place_ = jumper_.place_after(place_.way(), jumper_.lengths.whole - left_);
+        if (!stepped_back) { place_ = place_after(place_.way(), lengths_, lengths_.whole - left_); }
         return *this;
     }
 
     route_iterator place_;
-    jumper<Length> jumper_;
+    route_lengths<Length> lengths_;
     Length left_ = 0;
 };
 

@@ -1,32 +1,20 @@
 #pragma once
 
 #include <hanoi/detail/per_disk.hpp>
-#include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/detail/route/passage.hpp>
 #include <hanoi/detail/route/plan.hpp>
 #include <hanoi/leg.hpp>
 #include <hanoi/position.hpp>
-#include <hanoi/route_method.hpp>
 
 namespace hanoi::detail {
 
-/// Steps through a route as `route_iterator` does, but takes a task that goes from tower to tower
-/// in one step. A search knows only single moves.
-template <class Visit>
-constexpr void for_each_leg(const plan& way, Visit visit) {
-    if (way.by == route_method::search) {
-        for (route_iterator place{way}; !place.at_end(); ++place) {
-            const auto [disk, from, to] = *place;
-            visit(leg{disk, disk, from, to});
-        }
-        return;
-    }
-    const int disks = way.start.disks();
+/// Steps through the route, but takes a task that goes from tower to tower in one step.
+constexpr void for_each_leg(const induction& way, auto& visit) {
     const int start_height = tower_height(way.start);
     const int goal_height = tower_height(way.goal);
-    per_disk<passage> passages(disks);
+    per_disk<passage> passages(way.disks());
     task ends;
-    for (int disk = disks;; --disk) {
+    for (int disk = way.disks();; --disk) {
         for (; disk > 0; --disk) {
             const passage next = way.passage_of(disk, ends);
             if ((ends.from || disk <= start_height) && (ends.to || disk <= goal_height)) {
@@ -37,14 +25,22 @@ constexpr void for_each_leg(const plan& way, Visit visit) {
             ends = next.smaller();
         }
         ++disk;
-        while (disk <= disks && passages[disk].finished()) { ++disk; }
-        if (disk > disks) { return; }
+        while (disk <= way.disks() && passages[disk].finished()) { ++disk; }
+        if (disk > way.disks()) { return; }
 
         passage& mover = passages[disk];
         visit(leg{disk, disk, mover.here(), mover.next()});
         ++mover.stop;
         ends = mover.smaller();
     }
+}
+
+constexpr void for_each_leg(const groups& way, auto& visit) {
+    visit(leg{1, way.disks(), way.whole().here(), way.whole().next()});
+}
+
+constexpr void for_each_leg(const move_list& way, auto& visit) {
+    for (const auto [disk, from, to] : way.moves()) { visit(leg{disk, disk, from, to}); }
 }
 
 } // namespace hanoi::detail

@@ -4,11 +4,15 @@
 #include <hanoi/detail/route/gathering.hpp>
 #include <hanoi/detail/route/passage.hpp>
 #include <hanoi/detail/route/plan.hpp>
-#include <hanoi/detail/route/transfer_lengths.hpp>
+#include <hanoi/detail/route/task_lengths.hpp>
+#include <hanoi/detail/search/meeting.hpp>
 #include <hanoi/frame_stewart.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
 #include <hanoi/route_method.hpp>
+#include <hanoi/rules.hpp>
+
+// The length of a route by each method. One that does not fit its `Count` is an `error`.
 
 namespace hanoi::detail {
 
@@ -20,10 +24,8 @@ struct route_lengths {
 };
 
 template <count_type Count>
-constexpr route_lengths<Count> measure_classic(const plan& way) {
-    if (way.largest_mover == 0) { return {}; }
-    const int smaller = way.largest_mover - 1;
-    const passage largest = way.passage_of(way.largest_mover, {});
+constexpr route_lengths<Count> measure_classic(const induction& way, int smaller,
+                                               const passage& largest) {
     const peg first_refuge = spare_peg(largest.stops[0], largest.stops[1]);
     const peg last_refuge =
         spare_peg(largest.stops[largest.last - 1U], largest.stops[largest.last]);
@@ -36,50 +38,46 @@ constexpr route_lengths<Count> measure_classic(const plan& way) {
     return {checked_sum(checked_sum(before, after), static_cast<Count>(largest.last)), before};
 }
 
-/// A passage's moves, and the transfers between and around them.
 template <count_type Count>
-constexpr Count moves_and_transfers(int disk, passage way, transfer_lengths<Count>& transfers) {
-    // A transfer that does not fit is the largest count, so a move with it overflows.
-    auto moves = static_cast<Count>(way.last);
-    for (way.stop = 0; way.stop <= way.last; ++way.stop) {
-        if (const auto [from, to] = way.smaller(); from && to) {
-            moves = checked_sum(moves, transfers.of(disk - 1, *from, *to));
-        }
+constexpr route_lengths<Count> measure(const induction& way) {
+    const int mover = way.largest_mover();
+    if (mover == 0) { return {}; }
+    const passage largest = way.passage_of(mover, {});
+    if (way.blocked.none()) { return measure_classic<Count>(way, mover - 1, largest); }
+
+    task_lengths<Count> smaller;
+    for (int disk = 1; disk < mover; ++disk) {
+        smaller.grow(way.blocked,
+                     [&](task ends) { return smaller.of(way.passage_of(disk, ends)); });
     }
-    return moves;
+    // A length that does not fit is the largest count, so a move with it overflows.
+    return {checked_sum(smaller.during(largest), static_cast<Count>(largest.last)),
+            smaller.of(largest.smaller())};
 }
 
-/// Each disk has one task that begins as in the start, and one that ends as in the goal. All its
-/// others are within transfers.
 template <count_type Count>
-constexpr route_lengths<Count> measure_induction(const plan& way) {
-    if (way.largest_mover == 0) { return {}; }
-    transfer_lengths<Count> transfers{way.blocked};
-    passage first = way.passage_of(way.largest_mover, {});
-    passage last = first;
-    Count before{};
-    Count rest = moves_and_transfers(way.largest_mover, first, transfers);
-    for (int disk = way.largest_mover - 1; disk > 0; --disk) {
-        last.stop = last.last;
-        first = way.passage_of(disk, first.smaller());
-        last = way.passage_of(disk, last.smaller());
-        before = checked_sum(before, moves_and_transfers(disk, first, transfers));
-        rest = checked_sum(rest, moves_and_transfers(disk, last, transfers));
-    }
-    return {checked_sum(before, rest), before};
+constexpr route_lengths<Count> measure(const groups& way) {
+    return {frame_stewart{way.disks(), way.start.pegs()}.count<Count>()};
 }
 
-/// Overflow is an `error`.
 template <count_type Count>
-constexpr route_lengths<Count> measure(const plan& way) {
-    if (way.by == route_method::search) {
-        return {checked_count<Count>(way.table->distance(way.start))};
+constexpr route_lengths<Count> measure(const move_list& way) {
+    return {checked_count<Count>(static_cast<int>(way.moves().size()))};
+}
+
+template <count_type Count>
+constexpr route_lengths<Count> lengths_of(const plan& way) {
+    return way.visit([](const auto& method) { return measure<Count>(method); });
+}
+
+/// The length of `plan_under`'s way. A search for it alone keeps no moves.
+template <count_type Count>
+constexpr Count distance_under(const rules& allowed, const position& start, const position& goal) {
+    const route_method by = method_for(allowed, start, goal);
+    if (by == route_method::search || by == route_method::none) {
+        return checked_count<Count>(searched_distance(allowed, start, goal));
     }
-    if (way.by == route_method::frame_stewart) {
-        return {frame_stewart{way.start.disks(), way.start.pegs()}.count<Count>()};
-    }
-    if (way.blocked.none()) { return measure_classic<Count>(way); }
-    return measure_induction<Count>(way);
+    return lengths_of<Count>(plan_under(allowed, start, goal)).whole;
 }
 
 } // namespace hanoi::detail

@@ -8,7 +8,8 @@
 namespace hanoi::detail {
 
 /// A whole number of any size that can only be added and compared. With it a plan chooses between
-/// two ways exactly, whatever the caller counts in.
+/// two ways exactly, whatever the caller counts in. Boost's `cpp_int` is not `constexpr`, and takes
+/// longer to compile than this whole library.
 class natural {
 public:
     constexpr natural() = default;

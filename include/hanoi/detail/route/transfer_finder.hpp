@@ -1,13 +1,12 @@
 #pragma once
 
+#include <hanoi/count.hpp>
 #include <hanoi/detail/per_disk.hpp>
-#include <hanoi/detail/route/groups.hpp>
 #include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/detail/route/passage.hpp>
 #include <hanoi/detail/route/plan.hpp>
 #include <hanoi/detail/route/transfer_lengths.hpp>
 #include <hanoi/move.hpp>
-#include <hanoi/route_method.hpp>
 
 #include <compare>
 #include <cstdint>
@@ -19,7 +18,7 @@ struct transfer_look {
     int disks{};
     int pegs_used{};
     move whole;
-    peg spare{}; // on more than three pegs
+    peg spare{}; // where the smallest disks park, which only on more than three pegs is a choice
 
     friend auto operator<=>(const transfer_look&, const transfer_look&) = default;
 };
@@ -33,44 +32,58 @@ public:
         transfer_look look;
     };
 
-    explicit transfer_finder(const plan& way)
-        : towers_(tallest_tower), parking_{way.nested.parking_moves<std::uint64_t>()} {
-        transfers<std::uint64_t> tower;
-        for (int disks = 1; disks <= tallest_tower; ++disks) {
-            tower.grow(way.blocked);
-            towers_[disks] = tower;
-        }
+    explicit transfer_finder(const plan& way) {
+        way.visit([this](const auto& method) { measure(method); });
     }
 
-    /// The longest that begins with the next move and has at most `most` moves. If there is none,
-    /// it has no moves.
+    /// The longest that begins with the next move and has at most `most` moves, fewer than 2^32.
+    /// If there is none, it has no moves.
     [[nodiscard]] found longest_ahead(const route_iterator& place, std::uint64_t most) const {
-        const plan& way = place.way();
-        if (way.by == route_method::search) { return {}; }
-        const bool grouped = way.by == route_method::frame_stewart;
-        const int smallest = (*place).disk;
-        found longest;
-        for (int disk = smallest; disk != 0 && (grouped || disk <= tallest_tower);
-             disk = way.parent_of(disk)) {
-            const passage& next = place.passage_of(disk);
-            const move whole{next.stops[0], next.stops[next.last]};
-            const std::uint64_t moves = grouped ? groups::transfer_moves(parking_[disk])
-                                                : towers_[disk].of(whole.from, whole.to);
-            if (moves > most || !place.begins_transfer(disk)) { break; }
-            longest = {disk, moves, {disk - smallest + 1, 3, whole}};
-            if (grouped) {
-                longest.look.pegs_used = way.nested.pegs_used(disk);
-                longest.look.spare = groups::spare_of(next);
-            }
-        }
-        return longest;
+        return place.way().visit(
+            [&](const auto& method) { return longest_on(method, place.now(), most); });
     }
 
 private:
-    static constexpr int tallest_tower = 32;
+    void measure(const induction& way) {
+        towers_ = per_disk<transfers<std::uint64_t>>(33); // of which the last is always too long
+        towers_[1].grow(way.blocked);
+        for (int disks = 2; disks <= towers_.disks(); ++disks) {
+            (towers_[disks] = towers_[disks - 1]).grow(way.blocked);
+        }
+    }
+    void measure(const groups& way) { parking_ = way.parking_moves<std::uint64_t>(); }
+    void measure(const move_list& /*way*/) {}
 
-    per_disk<transfers<std::uint64_t>> towers_;
-    per_disk<std::uint64_t> parking_;
+    [[nodiscard]] std::uint64_t moves_of(const induction& /*way*/, int disk, move whole) const {
+        return towers_[disk].of(whole.from, whole.to);
+    }
+    [[nodiscard]] std::uint64_t moves_of(const groups& /*way*/, int disk, move /*whole*/) const {
+        return groups::transfer_moves(parking_[disk]);
+    }
+
+    /// A disk's transfer lies ahead if it has not begun, and its smallest disk moves next.
+    [[nodiscard]] found longest_on(const auto& way, const progress& now, std::uint64_t most) const {
+        found longest;
+        for (int disk = now.mover; disk != 0; disk = way.parent_of(disk)) {
+            const passage& next = now.passages[disk];
+            if (next.stop != 0 || !next.ends.is_transfer() || way.smallest_in(disk) != now.mover) {
+                break;
+            }
+            const move whole{next.here(), next.stops[next.last]};
+            const std::uint64_t moves = moves_of(way, disk, whole);
+            if (moves > most) { break; }
+            longest = {
+                disk, moves, {disk - now.mover + 1, way.pegs_used(disk), whole, next.stops[2]}};
+        }
+        return longest;
+    }
+    static found longest_on(const move_list& /*way*/, const progress& /*now*/,
+                            std::uint64_t /*most*/) {
+        return {};
+    }
+
+    per_disk<transfers<std::uint64_t>> towers_; // under the induction
+    per_disk<std::uint64_t> parking_;           // under Frame–Stewart
 };
 
 } // namespace hanoi::detail

@@ -64,13 +64,13 @@ constexpr bool names_disks(text::move_format format) {
     return format == text::move_format::words || format == text::move_format::triples;
 }
 
-/// The first part of a move's text.
+/// The part of a move's text that names its disk, after `before`.
 inline snippet spell_disk(int disk, text::move_format format, std::string_view before = {}) {
     if (!names_disks(format)) { return snippet{before}; }
     return snippet{before, format == text::move_format::words ? "Move disk " : "[", disk};
 }
 
-/// The rest of it.
+/// The part of a move's text that names its pegs.
 inline snippet spell_pegs(move next, text::move_format format) {
     const auto from = static_cast<int>(next.from);
     const auto to = static_cast<int>(next.to);

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <hanoi/detail/unicode.hpp>
 #include <hanoi/text/detail/input/byte_words.hpp>
-#include <hanoi/text/detail/input/text_input.hpp>
+#include <hanoi/text/detail/input/string_decoder.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <exception>
 #include <memory>
 #include <string>
@@ -14,22 +12,7 @@
 
 namespace hanoi::detail {
 
-// No input holds these control characters, so they can stand for what was decoded.
-inline constexpr char string_start = '\x02';
-inline constexpr char string_end = '\x03';
-inline constexpr char escaped_line_end = '\v';
-
-/// The start of a text from the window, with those marks as quotes and blanks again.
-inline std::string as_written(std::string_view text) {
-    std::string shown{text.substr(0, std::size_t{4} * (quoted::max_characters + 1))};
-    for (char& byte : shown) {
-        if (byte == string_start || byte == string_end) { byte = '"'; }
-        if (byte >= '\t' && byte <= escaped_line_end) { byte = ' '; }
-    }
-    return shown;
-}
-
-/// A window on the input, as UTF-8 with '\n' line ends and with JSON's strings decoded.
+/// A window on the input as `string_decoder` gives it, which moves on in constant memory.
 class text_window {
 public:
     static constexpr std::size_t capacity = std::size_t{1} << 15U;
@@ -64,84 +47,17 @@ private:
     void refill() try {
         text_.erase(0, std::exchange(at_, 0));
         while (text_.size() < 2 * capacity && !ended_) {
-            const std::string_view bytes = input_.buffered().substr(0, capacity);
-            const std::string_view plain = bytes.substr(0, quote_ == 0 ? plain_length(bytes) : 0);
-            text_.append(plain);
-            input_.skip(plain.size(), count_line_ends(plain));
-            take_character();
+            ended_ = !input_.append_to(text_, capacity);
         }
     } catch (const error&) {
         error_ = std::current_exception();
         ended_ = true;
     }
 
-    char32_t take() {
-        const char32_t next = input_.peek();
-        const bool tab = next == U' ' && input_.buffered().starts_with('\t');
-        input_.advance();
-        return tab ? U'\t' : next;
-    }
-
-    void take_character() {
-        const char32_t next = take();
-        const bool may_end_cut_string = is_string_cut_ && next == U'"';
-        if (next == end_of_text) {
-            ended_ = true;
-        } else if ((next == quote_ || may_end_cut_string) && input_.peek() == next) {
-            encode(take(), text_); // as CSV writes a quote
-        } else if (may_end_cut_string && ends_cell(input_.peek())) {
-            is_string_cut_ = false;
-            text_ += string_end;
-        } else if (may_open_string(next)) {
-            is_string_cut_ = false;
-            quote_ = next;
-            text_ += string_start;
-        } else if (quote_ != 0 && (next == quote_ || next == U'\n')) {
-            is_string_cut_ = next == U'\n' && quote_ == U'"';
-            quote_ = 0;
-            text_ += next == U'\n' ? '\n' : string_end;
-        } else {
-            const char32_t meant = quote_ != 0 && next == U'\\' ? unescape() : next;
-            const bool is_full_width = meant >= U'\uFF01' && meant <= U'\uFF5E';
-            encode(is_full_width ? meant - U'\uFF01' + U'!' : meant, text_);
-        }
-    }
-
-    static bool ends_cell(char32_t next) {
-        return next == U',' || next == U';' || next == U' ' || next == U'\n' || next == end_of_text;
-    }
-
-    [[nodiscard]] bool may_open_string(char32_t sign) const {
-        if (quote_ != 0 || (sign != U'"' && (sign != U'\'' || is_string_cut_))) { return false; }
-        const std::size_t last = text_.find_last_not_of(' ');
-        return last == std::string_view::npos ||
-               std::string_view{"[{(,;:\t\n"}.find(text_[last]) != std::string_view::npos;
-    }
-
-    char32_t unescape() {
-        const char32_t name = input_.peek();
-        if (std::u32string_view{U"nrtu\"'\\"}.find(name) == std::u32string_view::npos) {
-            return U'\\';
-        }
-        input_.advance();
-        if (name == U'n') { return escaped_line_end; }
-        if (name != U'u') { return is_letter(name) ? U' ' : name; }
-        std::string digits;
-        while (digits.size() < 4 && (is_digit(input_.peek()) || is_letter(input_.peek()))) {
-            encode(take(), digits);
-        }
-        std::uint32_t code = 0;
-        std::from_chars(digits.data(), digits.data() + digits.size(), code, 16);
-        const bool shown = (code >= U' ' || code == 0x1B) && (code < 0xD800 || code > 0xDFFF);
-        return shown ? simplify(code) : U' ';
-    }
-
-    text_input input_;
+    string_decoder input_;
     std::string text_;
     std::size_t at_ = 0;
     std::uint64_t line_ = 1;
-    char32_t quote_ = 0;         // the one that opened the string that is being read
-    bool is_string_cut_ = false; // by a line end, though a cell of CSV goes on
     bool ended_ = false;
     std::exception_ptr error_;
 };

@@ -7,8 +7,8 @@
 
 namespace hanoi::detail::reply {
 
-/// Where the rows stand: in a fence or a `moves = [...]`, and after what pause. It tells the
-/// choice.
+/// Tracks what surrounds the rows: a code fence, a named list such as `moves = [...]`, and the text
+/// since the last move. From those it tells `choice` where a new list may begin.
 class blocks {
 public:
     static constexpr int max_nesting = 32;
@@ -56,15 +56,16 @@ public:
         }
     }
 
-    /// Outside a named list, a bracket may close amid words or within a move, where none is
-    /// counted.
+    /// Outside a named list the count of brackets cannot be trusted: those amid words or within a
+    /// move are not counted.
     void forget_brackets() {
         if (!name_) { depth_ = 0; }
     }
 
     void pause_for(pause least) { pause_ = (std::max)(pause_, least); }
 
-    /// A heading with a number, such as "Phase 2:", is no sign of a new start.
+    /// Notes a row of prose as a pause. One that introduces something may begin a new list, unless
+    /// it is numbered 2 or more, as "Phase 2:" is.
     void pause_at(const prose& row, bool is_heading) {
         const bool introduces = is_heading || row.last().is(kind::colon, kind::open);
         const bool is_sentence = row.last().is(kind::stop) && row.mentions().empty();
@@ -78,7 +79,9 @@ public:
         lists.enter(place());
     }
 
-    /// Before a move, or a row that is meant as one. One that counts on goes on with the list.
+    /// Ends the pause, before a move or a row that is meant as one, and offers `choice` a new list
+    /// there. `counts_on` says that the row's step number continues the last one: in plain text it
+    /// then belongs to the same list.
     void resume(std::uint64_t line, bool counts_on = false) {
         empty_answer_line.reset();
         const pause before = std::exchange(pause_, pause::none);
@@ -91,7 +94,7 @@ public:
     }
 
     choice lists;
-    /// An "Answer:" that neither moves follow, nor words that point back to them.
+    /// The line of an "Answer:" that is followed by no moves, and by no words such as "above".
     std::optional<std::uint64_t> empty_answer_line;
     std::optional<std::uint64_t> cut_line; ///< where the last `moves = [...]` broke off
 

@@ -8,7 +8,8 @@
 
 namespace hanoi::detail::reply {
 
-/// Where moves stand: `valid_moves = [...]` has a longer name than `moves = [...]`.
+/// How clearly a list is marked as the answer, from least to most. `named` is `moves = [...]`, and
+/// `longer_name` is such as `valid_moves = [...]`.
 enum class rank : std::uint8_t { plain, fenced, announced, longer_name, named };
 
 /// What stands between a move and the one before.
@@ -20,10 +21,11 @@ class choice {
 public:
     explicit choice(const reading& fresh) : fresh_{fresh}, lists_{list{fresh}} {}
 
-    /// What follows stands here. Below a named list, all but another is passed over.
+    /// Says how the coming rows are marked. After a named list, rows of a lower rank are ignored.
     void enter(rank place) { passing_over_ = is_named() && place < rank_; }
 
-    /// The next move is the first, or follows a pause.
+    /// Before the first move, or the first after a pause: begins a new list in place of the old
+    /// ones if it outranks them, or else beside them.
     void open(rank place, pause before, std::uint64_t line) {
         prune();
         const bool announced = before == pause::announcement;
@@ -72,8 +74,8 @@ public:
         return done;
     }
 
-    /// A move amid other words is none, but a list that needs it cannot be judged. Nor can a
-    /// solution that it would undo, if it is `credible`.
+    /// Notes a move amid other words, which is not played. A list that is a solution only with it
+    /// cannot be judged. Nor can a solution that it would undo, if it is `credible`.
     void mention(const written_move& written, const finding& cause, bool credible) {
         if (passing_over_) { return; }
         prune();
@@ -136,8 +138,9 @@ private:
     static constexpr std::size_t max_lists = 12;
     static constexpr std::uint64_t moves_to_settle = 32;
 
-    /// What a new list needs beside getting as far in the text. Amid plain text, it may be only the
-    /// next part of a list that failed.
+    /// To replace an earlier list, a new one must get as far in the text, and have this many legal
+    /// moves: any number, one, or more than the other. Plain text needs the most, since it may be
+    /// only the rest of a list that failed.
     enum class lead : std::uint8_t { none, a_move, more_moves };
 
     struct list {
@@ -156,7 +159,8 @@ private:
         bool outranks_them;
     };
 
-    /// Adds a list that starts here. One of lower rank can only cast doubt on the best so far.
+    /// Adds a list that starts here. If it ranks below the best so far it cannot win, but if it is
+    /// a solution the reply is ambiguous.
     void start_over(rank place, pause before, std::uint64_t line) {
         const list& leader = lists_[0];
         list next{fresh_, written_, line, place == rank::plain ? lead::more_moves : lead::a_move};

@@ -93,7 +93,7 @@ private:
         return {.text = rest_.substr(0, 0), .start = context.start};
     }
 
-    /// All up to the closing quote, unless another quote opens first.
+    /// The rest of a quoted cell as one token; none if another quote opens before it closes.
     [[nodiscard]] std::optional<token> rest_of_cell() const {
         const std::size_t mark = rest_.find_first_of("\x02\x03");
         if (mark == std::string_view::npos || rest_[mark] != string_end) { return std::nullopt; }
@@ -150,7 +150,7 @@ private:
         return {rest_.substr(0, length), what};
     }
 
-    /// A vast number stays vast. "2.0" is 2, and "2.5" is no value.
+    /// Reads a number. A vast one does not wrap, "2.0" is 2, and "2.5" is no value.
     [[nodiscard]] token scan_number(std::size_t minus) const {
         constexpr std::int64_t vast = 100'000'000'000'000'000;
         const std::size_t point = run(minus, is_digit);

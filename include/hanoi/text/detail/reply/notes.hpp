@@ -14,7 +14,8 @@ public:
     std::optional<std::uint64_t> remarks_line;    ///< of the first prose below the last move
     std::optional<std::uint64_t> other_text_line; ///< of the first text that is no part of a list
 
-    /// A line with one number, above the moves. False if it is not the first.
+    /// Notes a line above the moves that holds only a number, as their count. False if there was
+    /// one already.
     bool count_line(lexer& tokens) {
         count_ = tokens[0].value;
         return !std::exchange(count_line_,
@@ -22,7 +23,8 @@ public:
                                       "wrong count line: the list has "});
     }
 
-    /// If no list is found, the report quotes the row with the most values.
+    /// Notes a row that is no move. If no list is found, the report quotes the one with most
+    /// values.
     void near_miss(const prose& row, int values) {
         if (values <= nearest_values_) { return; }
         nearest_values_ = values;

@@ -68,7 +68,8 @@ struct prose {
     [[nodiscard]] std::string_view text() const { return tokens->text(begin, end); }
     [[nodiscard]] const token& last() const { return (*tokens)[end - 1]; }
 
-    /// "Final answer", "The answer is:", but not "The final answer is 7 moves."
+    /// Whether it is like "Final answer" or "The answer is:", but not "The final answer is 7
+    /// moves."
     [[nodiscard]] bool announces_answer() const {
         prose sentence{tokens, end, end};
         while (sentence.begin > begin && !(*tokens)[sentence.begin - 1].is(kind::stop)) {
@@ -78,19 +79,19 @@ struct prose {
                !last().is(kind::number, kind::close, kind::plural);
     }
 
-    /// "Move 2 disks to B", "The 3-disk tower", or whatever ends in a colon.
+    /// Whether it tells of moves to come: "Move 2 disks to B", "The 3-disk tower", or a last colon.
     [[nodiscard]] bool is_plan() const {
         return last().is(kind::colon) ||
                has(any<kind::plural, all<kind::number, kind::dash, kind::disk, kind::word>>);
     }
 
-    /// "...", "and so on"
+    /// Whether it has an ellipsis, or words such as "and so on".
     [[nodiscard]] bool leaves_moves_out() const {
         return starts_with(kind::ellipsis) || has(syntax::so_on) ||
                (has(kind::ellipsis) && !has(kind::word));
     }
 
-    /// "n/a,0,2" or "I put disk 1 from A to C": a move or a list, if only it could be read.
+    /// Whether it would be a move if only it could be read: "n/a,0,2", "I put disk 1 from A to C".
     [[nodiscard]] bool is_damaged_move() const {
         using namespace syntax;
         const bool is_cells = count(value) > 1 && count(separator) > 1 && count(any_word) < 2 &&
@@ -103,14 +104,14 @@ struct prose {
                               (has(all<disk, any<number, from>>) || starts_with(label)))));
     }
 
-    /// "source -> temp"
+    /// Whether it is a move but for the name of a peg, as in "source -> temp".
     [[nodiscard]] bool has_unknown_name() const {
         using namespace syntax;
         return !is_plan() && has(any<all<name, arrow, word>, all<word, arrow, name>,
                                      all<from, name, to, word>, all<from, word, to, name>>);
     }
 
-    /// "Put the disk on C", "C to", "1"
+    /// Whether it is a piece of a move: "Put the disk on C", "C to", "1".
     [[nodiscard]] bool is_part_of_move() const {
         using namespace syntax;
         return !is_plan() && has(value) && (has(disk) || !has(any<any_word, all_pegs>));

@@ -44,7 +44,8 @@ public:
                (!first_disk_ && next.has(column::disk));
     }
 
-    /// Settles on the usual numbering of one thing that a move needs, and gives the other.
+    /// A move needs a numbering, of its disk or of its pegs, that is still open. This reading takes
+    /// the usual one, and the result is a copy that takes the other.
     reading split(const written_move& next) {
         reading other = *this;
         if (!first_disk_ && next.has(column::disk)) {
@@ -106,10 +107,10 @@ public:
         };
     }
 
-    /// Something in the list cannot be read.
+    /// Ends the list as unreadable.
     void refuse(const finding& cause) { note(fault_, cause); }
 
-    /// The same, unless the moves that can be read are a solution.
+    /// Makes the list unreadable, unless the moves that can be read are a solution.
     void doubt(const finding& cause) { note(doubt_, cause); }
 
     [[nodiscard]] bool failed() const { return fault_.has_value(); }

@@ -96,7 +96,7 @@ private:
         has_taken_text_ = has_signs_alone || !tokens[at].is(kind::line_end, kind::end) ||
                           tokens.text(at, at + 1) != tokens[at].text;
         const auto rest = [&] { return prose{&tokens, at, tokens.row_end(at + 1)}; };
-        if (tokens[at].is(kind::comment)) { // or a heading
+        if (tokens[at].is(kind::comment)) { // "# ..." may also be a heading
             is_heading_ = line_ == line::fresh && !blocks_.is_named() &&
                           (tokens[at].text.starts_with("##") || rest().announces_answer());
             line_ = is_heading_ ? line::fresh : line::comment;
@@ -117,7 +117,8 @@ private:
         return end_of(at + 1);
     }
 
-    /// Counts a bracket. One too many, or a "+ [...]", must not lose the moves after it.
+    /// Counts a bracket, and says whether it ends a named list. If moves follow, as after a stray
+    /// bracket or in "[...] + [...]", the list goes on.
     bool closes_named_list(cursor row) {
         using namespace syntax;
         last_line_ = tokens_->line(row.at);
@@ -142,7 +143,7 @@ private:
         return line_ == line::fresh ? take_table_line() : nullptr;
     }
 
-    /// A count line, a header, or a row under one.
+    /// Takes a count of the moves, a table's header, or a row of that table. Null for another line.
     const char* take_table_line() {
         lexer& tokens = *tokens_;
         if (table_) {
@@ -174,7 +175,7 @@ private:
         return end_of(row.end);
     }
 
-    /// A line that began as prose shows its cells only now.
+    /// Refuses a table's row that is so long that its start was taken for prose.
     const char* take_rest_of_long_row() {
         if (!table_ || !table_->claims_line(*tokens_)) { return nullptr; }
         const prose row{tokens_, 0, table::end_of_line(*tokens_)};
@@ -193,8 +194,8 @@ private:
         return shape_ ? shape_->move_at(tokens, at) : std::nullopt;
     }
 
-    /// "From A to C:", "A to C in 7 moves" and "0,1,2", unless they go on with a list of their
-    /// form.
+    /// Whether what looks like a move is a title, such as "From A to C:", "A to C in 7 moves" or
+    /// "0,1,2". It is not if it continues a list of its form.
     bool is_title(std::size_t at, const written_move& found) {
         using namespace syntax;
         const bool goes_on = !blocks_.is_paused() && found.style == last_.style &&
@@ -304,7 +305,8 @@ private:
         return end_of(title.end);
     }
 
-    /// An ellipsis or a new paragraph ends the list, but moves after a solution always count.
+    /// Takes words within `moves = [...]`. A new paragraph ends the list, and so does an ellipsis
+    /// unless the moves so far are a solution: any that follow must then count.
     const char* take_prose_in_named_list(prose row) {
         cursor rest{tokens_, row.begin};
         if (blocks_.depth() > 1 &&
@@ -365,7 +367,7 @@ private:
         return !weigh_mentions(row, cause) && !is_refused;
     }
 
-    /// False if the row has no move amid its words.
+    /// Tells the lists of each move amid the words of a row. False if there is none.
     bool weigh_mentions(const prose& row, const finding& cause) {
         const std::vector<written_move> mentions = row.mentions();
         for (const written_move& mention : mentions) {
@@ -387,14 +389,14 @@ private:
     line line_ = line::fresh;
     bool is_heading_ = false;
     bool may_be_long_row_ = false;
-    bool has_taken_text_ = false; // and not a move, a count line or what parts them
+    bool has_taken_text_ = false; // whether the last row was more than moves and their count
     std::uint64_t last_line_ = 0;
 
     // How moves are written.
     std::optional<table> table_;
     std::optional<shape> shape_;
     bool bare_steps_ = false;
-    written_move last_; // its text is gone
+    written_move last_; // its text is no longer in the window
     bool last_was_heading_ = false;
 };
 

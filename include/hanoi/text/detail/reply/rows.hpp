@@ -43,7 +43,7 @@ inline std::optional<written_move> move_of(const cursor& row, std::size_t start,
                                                                     : std::nullopt;
 }
 
-/// A peg that no puzzle has stands for a number out of range.
+/// The pegs of a move. A number out of range becomes a peg that no puzzle has.
 inline move pegs_of(const written_move& written, int first_peg) {
     const auto peg_of = [&](const token& name) {
         const std::int64_t index = name.value - (name.is(kind::number) ? first_peg : 0);
@@ -93,13 +93,13 @@ inline bool peg_name(const token& next) {
     return next.is(letter, name) || next.called_peg;
 }
 
-/// The one that stands before the last value too.
+/// Reads a separator, if it is the same as the one before the last value.
 inline bool same_separator(cursor& row) {
     const token& last = (*row.tokens)[row.at - 2];
     return row.here().text == last.text && row.here().quoted == last.quoted && row.read(separator);
 }
 
-/// "AC". So is "AD" on three pegs, but "As", "at last" and "CS 101" are words.
+/// Reads a move such as "AC", or "AD" even on three pegs, but not "As", "at last" or "CS 101".
 inline bool two_letters(cursor& row) {
     const vocabulary& words = row.tokens->words;
     if (!row.here().is(pair)) { return false; }

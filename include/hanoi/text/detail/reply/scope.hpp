@@ -59,7 +59,8 @@ private:
         text_.skip_to(end);
     }
 
-    /// Of the strings that follow a key in the text just taken. A prompt is one too many by itself.
+    /// Counts the JSON keys, in the text just taken, whose values are prose. More than one shows a
+    /// whole record in place of a reply. A prompt counts twice, since it is never the reply.
     void count_prose(const char* end) {
         for (cursor key{&tokens_, 0}; key.here().end() <= end && !key.here().is(kind::end);
              ++key.at) {
@@ -74,7 +75,7 @@ private:
     static bool is_quoted(const token& next) { return next.quoted; }
     static bool is_bare_colon(const token& next) { return next.is(kind::colon) && !next.quoted; }
 
-    /// Three words or more.
+    /// Whether a token begins a quoted string of three words or more.
     [[nodiscard]] bool is_prose(const token& first) const {
         const std::string_view rest{first.start, text_.window_end()};
         const std::string_view string = rest.substr(0, rest.find(string_end));

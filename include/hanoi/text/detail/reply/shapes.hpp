@@ -11,7 +11,8 @@
 
 namespace hanoi::detail::reply {
 
-/// Where the next rows or clauses start that `end_of` can read, with a few lines between at most.
+/// The starts of the next rows or clauses that `end_of` can read. It gives up after a few lines
+/// that it cannot.
 inline std::vector<std::size_t> sample_rows(cursor rows, std::size_t enough, auto end_of) {
     std::vector<std::size_t> found;
     for (int idle = 0; found.size() < enough && idle < rows.tokens->words.pegs + 5;) {
@@ -91,13 +92,13 @@ public:
         return move_of(row, start, form::shaped);
     }
 
-    /// Whether a row that does not fit is meant to.
+    /// Whether a row that does not fit this shape is so like it that it is meant as a move.
     [[nodiscard]] bool resembles(const prose& row) const {
         return 3 * match(*row.tokens, row.begin) > 2 * required_;
     }
 
 private:
-    /// At a sign, but not amid a row of pegs, nor at the label of the next clause.
+    /// Whether a clause may end here: at a sign, but not amid a row of pegs or after a label.
     static bool may_end_clause(lexer& tokens, std::size_t at) {
         const bool is_label =
             at > 1 && cursor{&tokens, at - 2}.sees(all<syntax::sign, syntax::label>);
@@ -120,7 +121,8 @@ private:
         return length >= required_ ? std::optional{start + length} : std::nullopt;
     }
 
-    /// How many tokens fit. One word may differ, as a particle does with the value beside it.
+    /// How many tokens of a row fit this shape. One word may differ, since a particle can change
+    /// with the value beside it.
     [[nodiscard]] std::size_t match(lexer& tokens, std::size_t start) const {
         int differences = 0;
         cursor row{&tokens, start};

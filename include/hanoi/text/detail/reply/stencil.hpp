@@ -8,8 +8,8 @@
 
 namespace hanoi::detail::reply {
 
-/// The fast path: the bytes between two moves and of the first, with any digit or peg's letter
-/// where its values stand. The moves that fit need no tokens.
+/// The fast path: a pattern made from one move's bytes and the gap after it, with holes where its
+/// values stand. The moves that fit the pattern are played without being cut into tokens.
 class stencil {
 public:
     stencil(lexer& tokens, std::size_t start, const written_move& model) {
@@ -40,9 +40,9 @@ public:
         size_ = bytes.size();
     }
 
-    /// Plays the moves that fit after the model until `play` refuses one, and gives the end of the
-    /// last. A move may mean something else with what follows it, so the last two that fit are
-    /// left.
+    /// Plays the moves that fit, from `start` until `play` refuses one, and gives the end of the
+    /// last. What follows a move can change its meaning, so the last two that fit are left to the
+    /// lexer.
     [[gnu::flatten, gnu::noinline]] const char* play_repeats(const char* start, const char* end,
                                                              auto play) const {
         std::string_view rest{start, end};
@@ -60,7 +60,8 @@ public:
     }
 
 private:
-    /// A byte fits if, less `least`, it stays below 32 both with `slack` and without.
+    /// Eight bytes of the pattern. A byte of text fits if it is from `least` up to 31 − `slack`
+    /// above it. `from_32` masks the bits that show a difference of 32 or more.
     struct block {
         std::array<char, word_bytes> least{};
         std::array<char, word_bytes> slack{};
@@ -80,7 +81,7 @@ private:
         holder.from_32[at % word_bytes] = '\xE0';
     }
 
-    /// False if the value is too wide, or not written plainly.
+    /// Makes a value of the model move a hole. False if it is too wide, or not written plainly.
     bool add_hole(column field, const token& value, std::size_t at, int pegs) {
         if (value.text.size() > (field == column::disk ? 9U : 1U)) { return false; }
         hole& place = holes_[static_cast<std::size_t>(field)] = {at, value.text.size(), '0'};
@@ -95,7 +96,7 @@ private:
                value.text.find_first_not_of("0123456789") == std::string_view::npos;
     }
 
-    /// Eight bytes at a time. Only one that does not fit carries into its neighbour.
+    /// Tests eight bytes at a time. Only a byte that does not fit can carry into its neighbour.
     [[nodiscard]] bool fits(std::string_view text) const {
         if (text.size() < blocks_.size() * word_bytes) { return false; }
         for (const auto& [least, slack, from_32] : blocks_) {
@@ -113,8 +114,8 @@ private:
     std::size_t size_ = 0; // 0 if nothing fits
 };
 
-/// The same for prose, as from a model that is caught in a loop: the end of the copies of a line
-/// that follow it. The last ones are left, since they are in sight of what follows them.
+/// The fast path for prose, as from a model that is caught in a loop: skips the copies that follow
+/// a line, and gives their end. It leaves the last few, whose meaning may depend on what follows.
 inline const char* skip_copies(std::string_view line, const char* end) {
     constexpr std::size_t left = 32;
     std::size_t copies = 0;

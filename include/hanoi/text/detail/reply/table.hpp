@@ -65,7 +65,7 @@ public:
         return move_of(found, 0, form::named_columns);
     }
 
-    /// Whether it is a row with no pegs, such as one that shows the start.
+    /// Whether the line is a row with no pegs, such as one that shows the start.
     [[nodiscard]] bool is_without_move(lexer& tokens) const {
         std::vector<const token*> row = cells(tokens);
         row.resize(columns_.size(), &several);
@@ -76,7 +76,7 @@ public:
                           });
     }
 
-    /// Whether the line is meant as a row, fit or not.
+    /// Whether the line is meant as a row of this table, even if it does not fit the header.
     [[nodiscard]] bool claims_line(lexer& tokens) const {
         const std::vector<const token*> row = cells(tokens);
         return divider_ != ' ' && row.size() > 1 && !tokens[0].is(kind::open) &&

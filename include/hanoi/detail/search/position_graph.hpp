@@ -76,13 +76,6 @@ public:
         return {static_cast<int>(disk), static_cast<peg>(from), static_cast<peg>(to)};
     }
 
-    /// Makes a move, and gives the one that would undo it.
-    constexpr move_code play_for_undoing(code& place, move_code next) const {
-        const disk_move played = play(place, next);
-        return static_cast<move_code>((static_cast<code>(played.disk) * pegs_) +
-                                      static_cast<code>(played.from));
-    }
-
     /// Calls `visit(before, move)` for each move that leads to a position.
     constexpr void for_each_arrival(code place, auto visit) const {
         const head* const known = heads_.data() + (place % weights_[smaller_disks() + 1]);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <hanoi/detail/dice.hpp>
-#include <hanoi/detail/route/search.hpp>
+#include <hanoi/detail/random/dice.hpp>
+#include <hanoi/detail/search/wave.hpp>
 #include <hanoi/puzzle_request.hpp>
 #include <hanoi/route_method.hpp>
 

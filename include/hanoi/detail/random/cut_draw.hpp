@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hanoi/detail/dice.hpp>
+#include <hanoi/detail/random/dice.hpp>
 #include <hanoi/puzzle_request.hpp>
 #include <hanoi/route.hpp>
 
@@ -70,8 +70,9 @@ private:
         if (!wanted_->goal) { way.second.put(disk, static_cast<peg>(dice_.below(3))); }
     }
 
+    /// A random stretch of so many moves, or with a fixed goal the last.
     ends part_of(const ends& way, const Count& length) {
-        constexpr std::uint32_t shares = 1U << 30U;
+        constexpr int shares = 1 << 30;
         const route<Count> whole = route_under<Count>(wanted_->rules, way.first, way.second);
         const Count spare = whole.length() - length;
         const auto share = static_cast<Count>(dice_.below(shares));

@@ -9,11 +9,12 @@
 namespace hanoi::detail {
 
 /// A position as linked stacks, so that a move takes constant time for any number of disks.
-class stacks {
+class linked_stacks {
 public:
     static constexpr int no_disk = 0;
 
-    constexpr explicit stacks(const position& start) : below_(start.disks()), pegs_{start.pegs()} {
+    constexpr explicit linked_stacks(const position& start)
+        : below_(start.disks()), pegs_{start.pegs()} {
         for (int disk = start.disks(); disk > 0; --disk) { push(disk, start.peg_of(disk)); }
     }
 

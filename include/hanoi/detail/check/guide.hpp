@@ -1,0 +1,94 @@
+#pragma once
+
+#include <hanoi/count.hpp>
+#include <hanoi/detail/route/iterator.hpp>
+#include <hanoi/detail/route/lengths.hpp>
+#include <hanoi/detail/route/plan.hpp>
+#include <hanoi/detail/route/task_lengths.hpp>
+#include <hanoi/detail/search/search_table.hpp>
+#include <hanoi/detail/shared.hpp>
+#include <hanoi/move.hpp>
+#include <hanoi/position.hpp>
+#include <hanoi/route_method.hpp>
+#include <hanoi/rules.hpp>
+
+#include <optional>
+#include <utility>
+
+namespace hanoi::detail {
+
+/// The checker's knowledge of distances. On three pegs it goes along a shortest way beside the
+/// player, and changes to another for as long as the player keeps to one. On more it asks a table.
+class guide {
+public:
+    /// One that knows nothing.
+    constexpr guide() = default;
+
+    /// On more than three pegs it searches all the positions, or knows nothing if it cannot.
+    constexpr guide(const rules& allowed, const position& start, const position& goal)
+        : knows_{allowed.pegs() == 3 || start.disks() <= max_search_disks(allowed)} {
+        if (allowed.pegs() == 3) {
+            best_ = route_iterator{plan_under(allowed, start, goal)};
+        } else if (knows_) {
+            table_ = shared{search_table{allowed, goal}};
+            now_ = start;
+        }
+    }
+
+    [[nodiscard]] constexpr bool knows() const { return knows_; }
+
+    /// A best move; none at the goal.
+    [[nodiscard]] constexpr std::optional<disk_move> advice() const {
+        if (table_) { return table_->best_move(now_); }
+        return best_.at_end() ? std::nullopt : std::optional{*best_};
+    }
+
+    /// Goes along with a legal move if it brings the goal nearer. False if it does not.
+    constexpr bool follow(disk_move next) {
+        if (table_) { return follow_table(next); }
+        if (best_.at_end()) { return false; }
+        if (*best_ != next) { return change_way(*best_.way().if_first(), next); }
+        ++best_;
+        return true;
+    }
+
+    template <count_type Count>
+    [[nodiscard]] constexpr Count distance(const rules& allowed, const position& start,
+                                           const position& goal) const {
+        return table_ ? checked_count<Count>(table_->distance(start))
+                      : distance_under<Count>(allowed, start, goal);
+    }
+
+private:
+    static constexpr position after(position now, disk_move next) {
+        now.put(next.disk, next.to);
+        return now;
+    }
+
+    constexpr bool follow_table(disk_move next) {
+        if (!table_->is_next_after(after(now_, next), now_)) { return false; }
+        now_.put(next.disk, next.to);
+        return true;
+    }
+
+    constexpr bool change_way(const induction& way, disk_move next) {
+        if (way.blocked.none()) { // no more than two classic ways tie
+            route_iterator other{classic_way(best_.current(), way.goal, tie_break::twice)};
+            if (*other != next) { return false; }
+            best_ = std::move(++other);
+            return true;
+        }
+        induction from_here{{best_.current(), way.goal}, way.blocked};
+        induction rest{{after(from_here.start, next), way.goal}, way.blocked};
+        if (!(choose_detours(rest) < choose_detours(from_here))) { return false; }
+        best_ = route_iterator{std::move(rest)};
+        return true;
+    }
+
+    bool knows_ = false;
+    route_iterator best_;        // on three pegs
+    shared<search_table> table_; // on more
+    position now_;               // beside the table
+};
+
+} // namespace hanoi::detail

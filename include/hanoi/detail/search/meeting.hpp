@@ -1,0 +1,73 @@
+#pragma once
+
+#include <hanoi/detail/heap_array.hpp>
+#include <hanoi/detail/search/frontier.hpp>
+#include <hanoi/detail/search/position_graph.hpp>
+#include <hanoi/detail/search/wave.hpp>
+#include <hanoi/move.hpp>
+#include <hanoi/position.hpp>
+#include <hanoi/rules.hpp>
+
+#include <cstddef>
+#include <utility>
+
+// The way between two different positions. Waves from both ends meet after far fewer positions than
+// one wave would cross.
+
+namespace hanoi::detail {
+
+struct meeting {
+    int distance = 0;        // from the start to the goal
+    position_code place = 0; // half of that from the start, rounded down
+    move_code bridge = 0;    // from there: to the goal if the distance is odd, else to the start
+};
+
+/// The two waves take turns, the goal's first, until one steps into the other. Each calls
+/// `note(place, move)` for the moves that lead towards its own end.
+constexpr meeting meet(const rules& allowed, const position& start, const position& goal,
+                       auto note) {
+    const position_graph graph = graph_of(allowed, goal.disks());
+    const position_graph reversed{allowed.detail_graph.reversed(), goal.disks()};
+    wave ours{graph, goal};
+    wave theirs{reversed, start};
+    frontier spare{graph.size()};
+    meeting met;
+    const auto arrive = [&](position_code before, move_code next) {
+        if (theirs.reaches_next(before)) { met = {met.distance, before, next}; }
+        note(before, next);
+    };
+    for (; met.bridge == 0; std::swap(ours, theirs)) {
+        ++met.distance;
+        ours.advance(spare, [](position_code /*place*/) {}, arrive);
+    }
+    return met;
+}
+
+constexpr int searched_distance(const rules& allowed, const position& start, const position& goal) {
+    return meet(allowed, start, goal, [](position_code /*place*/, move_code /*next*/) {}).distance;
+}
+
+/// The moves of one shortest way. They take a byte for each position more than the distance does.
+constexpr heap_array<disk_move> searched_moves(const rules& allowed, const position& start,
+                                               const position& goal) {
+    const position_graph graph = graph_of(allowed, goal.disks());
+    heap_array<move_code> notes{graph.size()};
+    move_code* const noted = notes.data();
+    const auto [distance, middle, bridge] = meet(allowed, start, goal, first_noter{noted});
+
+    heap_array<disk_move> moves{static_cast<std::size_t>(distance)};
+    position_code place = middle;
+    move_code next = distance % 2 == 1 ? bridge : noted[middle];
+    for (int made = distance / 2; made < distance; ++made, next = noted[place]) {
+        moves.data()[made] = graph.play(place, next);
+    }
+    place = middle;
+    next = distance % 2 == 1 ? noted[middle] : bridge;
+    for (int made = distance / 2; made > 0; --made, next = noted[place]) {
+        const disk_move back = graph.play(place, next);
+        moves.data()[made - 1] = {back.disk, back.to, back.from};
+    }
+    return moves;
+}
+
+} // namespace hanoi::detail
