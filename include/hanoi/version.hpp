@@ -5,6 +5,6 @@
 namespace hanoi {
 
 /// The release, as major.minor.patch. The build reads it from this line.
-inline constexpr std::string_view version = "1.1.0";
+inline constexpr std::string_view version = "1.2.0";
 
 } // namespace hanoi

@@ -69,7 +69,8 @@ static_assert(hanoi::in_years_of(60, hanoi::duration_of(150)).years == 2);
 static_assert(rules{} == rules::all() && rules{"AB BC CA"} == "cyclic"_rules);
 static_assert(rules{"star", 4} == rules::star(4) && rules::linear(5).pegs() == 5);
 static_assert(rules::cyclic(4).last_peg() == d && rules::cyclic().allows({c, a}));
-static_assert(rules::all(4).allows_all() && [] {
+static_assert(rules::all(4).allows_all());
+static_assert([] {
     int moves = 0;
     rules::linear().for_each_move([&](move /*each*/) { ++moves; });
     return moves;
@@ -108,7 +109,12 @@ static_assert(fibonacci.terms<4, int>() == std::array{0, 1, 1, 2});
 static_assert(hanoi::extract_recurrence({0, 1, 1, 2, 3}) == fibonacci);
 static_assert(hanoi::extract_recurrence(std::array{0, 1, 1, 2, 3}) == fibonacci);
 static_assert(hanoi::extract_recurrence([](int n) { return n; }, 5).term(9) == 9);
+#pragma GCC diagnostic push
+#ifdef __clang__
+#pragma GCC diagnostic ignored "-Wbraced-scalar-init"
+#endif
 static_assert(hanoi::extract_recurrence([](int n) { return n; }, {5}).term(9) == 9);
+#pragma GCC diagnostic pop
 static_assert(hanoi::try_extract_recurrence({0, 1, 1, 2, 3}).value() == fibonacci);
 
 constexpr hanoi::extracted_recurrence too_few =

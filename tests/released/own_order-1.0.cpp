@@ -8,6 +8,7 @@
 
 namespace hanoi {
 
+// NOLINTBEGIN(misc-use-internal-linkage): lookup by argument must find them
 constexpr bool operator<(const move& one, const move& other) {
     return one.to < other.to;
 }
@@ -23,6 +24,7 @@ constexpr auto operator<=>(const behaviour& one, const behaviour& other) {
 constexpr auto operator<=>(const position& one, const position& other) {
     return one.disks() <=> other.disks();
 }
+// NOLINTEND(misc-use-internal-linkage)
 
 static_assert(std::less<>{}(move{peg::c, peg::a}, move{peg::a, peg::b}));
 static_assert(disk_move{2, peg::a, peg::b} < disk_move{1, peg::a, peg::b});

@@ -40,7 +40,7 @@ public:
     /// If there is none, it has no moves.
     [[nodiscard]] found longest_ahead(const route_iterator& place, std::uint64_t most) const {
         return place.way().visit(
-            [&](const auto& method) { return longest_on(method, place.now(), most); });
+            [&](const auto& method) { return this->longest_on(method, place.now(), most); });
     }
 
 private:
