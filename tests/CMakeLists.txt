@@ -17,8 +17,8 @@ function(add_suites folder level)
   endforeach()
 endfunction()
 
-add_suites(library -Og cases checker duration grade linear_recurrence move_writer positions random_puzzles
-                       ranges reply_stages route rule_routes rules solver strategy typed values)
+add_suites(library -Og cases checker duration extraction_options grade linear_recurrence move_writer positions
+                       random_puzzles ranges reply_stages route rule_routes rules solver strategy typed values)
 add_subdirectory(headers)
 add_subdirectory(released)
 

@@ -2,14 +2,17 @@
 
 // All that works in a constant expression, but for <hanoi/hash.hpp>.
 
+// This comes first, since g++ begins an error with a line for each header that led to it.
+#include <hanoi/linear_recurrence.hpp>
+
 #include <hanoi/behaviour.hpp>
 #include <hanoi/checker.hpp>
 #include <hanoi/count.hpp>
 #include <hanoi/duration.hpp>
 #include <hanoi/error.hpp>
+#include <hanoi/extraction_options.hpp>
 #include <hanoi/frame_stewart.hpp>
 #include <hanoi/leg.hpp>
-#include <hanoi/linear_recurrence.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/move_tally.hpp>
 #include <hanoi/position.hpp>

@@ -3,10 +3,13 @@
 #include <hanoi/count.hpp>
 #include <hanoi/detail/recurrence/arithmetic.hpp>
 #include <hanoi/detail/recurrence/definition.hpp>
+#include <hanoi/detail/recurrence/exact_terms.hpp>
 #include <hanoi/detail/recurrence/extractor.hpp>
+#include <hanoi/detail/recurrence/refusal.hpp>
 #include <hanoi/detail/recurrence/residues.hpp>
 #include <hanoi/detail/recurrence/terms.hpp>
 #include <hanoi/error.hpp>
+#include <hanoi/extraction_options.hpp>
 
 #include <array>
 #include <cstddef>
@@ -14,9 +17,26 @@
 #include <initializer_list>
 #include <limits>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 namespace hanoi {
+namespace detail {
+
+/// A term in a braced list, where signed and unsigned numbers may mix.
+struct listed_term : integer {
+    template <class Number>
+    constexpr listed_term(const Number& number) { // NOLINT(*-explicit-*)
+        constexpr bool fits = count_type<Number> && sizeof(Number) <= sizeof(std::uint64_t);
+        static_assert(fits,
+                      "a braced list takes integers of up to 64 bits; larger ones go in a range");
+        if constexpr (fits) { assign(number); }
+    }
+};
+
+using listed_terms = std::initializer_list<listed_term>;
+
+} // namespace detail
 
 /// A type to compute terms in: a `count_type`, or a type such as a modular integer, which can be
 /// copied, made from 1, and has `+`, `-` and `*`.
@@ -29,58 +49,62 @@ concept term_type = count_type<Number> || (!std::numeric_limits<Number>::is_spec
                                                result = a * a;
                                            });
 
-/// f(n) = c₁ · f(n − 1) + ... + cₖ · f(n − k) with integer coefficients, and its first k terms.
+/// f(n) = c₁ · f(n − 1) + ... + cₖ · f(n − k) with integer coefficients, and its first k terms. It
+/// can be a template argument.
 ///
 ///     constexpr hanoi::linear_recurrence fibonacci{{1, 1}, {0, 1}};
 ///     static_assert(fibonacci.term(10) == 55);
 class linear_recurrence {
     using index_argument = detail::count_argument<std::uint64_t>;
 
+    struct options {
+        int first_index;
+    };
+
 public:
     static constexpr int max_order = detail::max_order;
 
-    /// From c₁ to cₖ, and f(0) to f(k − 1). `extract_recurrence` finds them from terms alone.
-    constexpr linear_recurrence(std::initializer_list<std::int64_t> coefficients,
-                                std::initializer_list<detail::listed_term> first_terms)
-        : rule_{coefficients.size()} {
-        if (rule_.order != first_terms.size() || rule_.order > max_order) {
-            detail::fail("not a recurrence: expected as many first terms as coefficients",
-                         ", up to 16");
-        }
-        for (std::size_t i = 0; i < rule_.order; ++i) {
-            rule_.coefficients[i].assign(coefficients.begin()[i]);
-            rule_.first_terms[i] = first_terms.begin()[i].value;
-        }
-    }
+    /// From c₁ to cₖ and the first k terms, each a range or a braced list. The terms begin at f(0),
+    /// or as in `{.first_index = 1}`. `extract_recurrence` finds all this from terms alone.
+    template <detail::integer_range Coefficients = std::initializer_list<std::int64_t>,
+              detail::integer_range Terms = detail::listed_terms>
+    constexpr linear_recurrence(Coefficients&& coefficients, Terms&& first_terms, options from = {})
+        : detail_rule{detail::definition_of(std::forward<Coefficients>(coefficients),
+                                            std::forward<Terms>(first_terms), from.first_index)} {}
 
-    constexpr explicit linear_recurrence(const detail::recurrence_definition& rule) : rule_{rule} {}
+    constexpr explicit linear_recurrence(const detail::recurrence_definition& rule)
+        : detail_rule{rule} {}
+
+    /// The n of the first term.
+    [[nodiscard]] constexpr int first_index() const { return detail_rule.first_index; }
 
     /// k: how many earlier terms make the next.
-    [[nodiscard]] constexpr int order() const { return static_cast<int>(rule_.order); }
+    [[nodiscard]] constexpr int order() const { return static_cast<int>(detail_rule.order); }
 
     /// The factor of f(n − back), for `back` from 1 to `order()`.
     [[nodiscard]] constexpr std::int64_t coefficient(int back) const {
         if (back < 1 || back > order()) {
             detail::fail("no such coefficient: ", back, "; expected 1 to ", order());
         }
-        const detail::integer factor = rule_.coefficients[static_cast<std::size_t>(back - 1)];
-        return static_cast<std::int64_t>(factor.negative ? 0 - factor.magnitude : factor.magnitude);
+        std::int64_t factor = 0;
+        detail_rule.coefficients[static_cast<std::size_t>(back - 1)].convert_to(factor);
+        return factor;
     }
 
     /// f(n), in O(log n) multiplications. It is an `error` only if f(n) itself does not fit.
     template <term_type Count = std::uint64_t>
     [[nodiscard]] constexpr Count term(index_argument n) const {
-        const std::uint64_t index = checked_index(n);
+        const std::uint64_t place = place_of(n);
         if constexpr (std::numeric_limits<Count>::is_bounded) {
             Count value{};
             if (!detail::rebuild(value, [&](std::size_t k) {
-                    return detail::far_term(rule_, index, detail::prime_field(k));
+                    return detail::far_term(detail_rule, place, detail::prime_field(k));
                 })) {
                 detail::fail("overflow: the term does not fit; choose a wider or a signed type");
             }
             return value;
         } else {
-            return detail::far_term(rule_, index, detail::own_arithmetic<Count>{});
+            return detail::far_term(detail_rule, place, detail::own_arithmetic<Count>{});
         }
     }
 
@@ -88,133 +112,161 @@ public:
     /// negative.
     [[nodiscard]] constexpr std::uint64_t term_mod(index_argument n,
                                                    detail::modulus_argument modulus) const {
-        return detail::far_term(rule_, checked_index(n), detail::arithmetic_modulo(modulus));
+        return detail::far_term(detail_rule, place_of(n), detail::arithmetic_modulo(modulus));
     }
 
-    /// A table of f(0) to f(Size − 1). A term that does not fit is an `error`.
+    /// A table of the first `Size` terms. A term that does not fit is an `error`.
     template <std::size_t Size, term_type Count = std::uint64_t>
     [[nodiscard]] constexpr std::array<Count, Size> terms() const {
         std::array<Count, Size> all{};
-        if constexpr (std::numeric_limits<Count>::is_bounded) {
-            auto streams = prime_streams(std::make_index_sequence<detail::primes_for<Count>>{});
-            std::array<std::uint64_t, detail::primes_for<Count>> residues{};
-            for (Count& value : all) {
-                for (std::size_t k = 0; k < residues.size(); ++k) {
-                    residues[k] = streams[k].next();
-                }
-                if (!detail::rebuild(value, [&](std::size_t k) { return residues[k]; })) {
-                    detail::fail("overflow: a term does not fit; choose a wider or a signed type");
-                }
-            }
-        } else {
-            detail::term_stream stream{rule_, detail::own_arithmetic<Count>{}};
-            for (Count& value : all) { value = stream.next(); }
+        if (!detail::fill_table(detail_rule, all)) {
+            detail::fail("overflow: a term does not fit; choose a wider or a signed type");
         }
         return all;
     }
 
-    /// Equal if they have the same coefficients and the same first terms.
-    constexpr bool operator==(const linear_recurrence& other) const {
-        for (std::size_t i = 0; i < rule_.order; ++i) {
-            if (rule_.coefficients[i] != other.rule_.coefficients[i] ||
-                rule_.first_terms[i] != other.rule_.first_terms[i]) {
-                return false;
-            }
-        }
-        return rule_.order == other.rule_.order;
-    }
+    /// Equal if they have the same coefficients, and the same first terms at the same indices.
+    constexpr bool operator==(const linear_recurrence& other) const = default;
 
-    /// Not part of the interface.
-    [[nodiscard]] constexpr const detail::recurrence_definition& detail_definition() const {
-        return rule_;
-    }
+    /// Not part of the interface. It is public, as a template argument's members must be.
+    detail::recurrence_definition detail_rule;
 
 private:
-    static constexpr std::uint64_t checked_index(index_argument n) {
-        if (!n.fits) { detail::fail("no such term: expected an index from 0 to 2^64 - 1"); }
-        return n.value;
+    /// How many terms come before f(n).
+    [[nodiscard]] constexpr std::uint64_t place_of(index_argument n) const {
+        const auto first = static_cast<std::uint64_t>(first_index());
+        if (!n.fits || n.value < first) {
+            detail::fail("no such term: expected an index from ", first_index(), " to 2^64 - 1");
+        }
+        return n.value - first;
     }
-
-    template <std::size_t... Prime>
-    [[nodiscard]] constexpr auto prime_streams(std::index_sequence<Prime...> /*primes*/) const {
-        return std::array{detail::term_stream{rule_, detail::prime_field(Prime)}...};
-    }
-
-    detail::recurrence_definition rule_;
 };
 
 namespace detail {
 
+/// The recurrence. If there is none, `say` gets the cause in words, and details. A compiler shows
+/// the line of that call, after a line for each header that led here: so this stays in a public
+/// one.
+template <class Say>
+constexpr linear_recurrence recurrence_or(Say say, const extraction& result) {
+    if (result.state == outcome::bad_option) {
+        say("an option is negative, or first_index takes the last index past an int", message{});
+    } else if (result.state == outcome::too_few) {
+        say("too few terms to confirm a recurrence: more terms could help",
+            message::of("; expected at least ", result.terms_needed));
+    } else if (result.state == outcome::fractional) {
+        say("only fractions or huge coefficients fit: more terms could help",
+            message::of(", but only if they break the pattern; expected at least ",
+                        result.terms_needed));
+    } else if (result.state == outcome::too_long) {
+        say("no integer recurrence of order 16 or less fits: more terms cannot help", message{});
+    } else if (result.state == outcome::above_bound) {
+        say("the terms need an order above order_at_most: more terms cannot help", message{});
+    } else if (result.state == outcome::term_too_large) {
+        say("a term does not fit 64 bits: more terms cannot help, but fewer may do", message{});
+    } else if (result.state == outcome::refuted_by_large_term) {
+        say("a term that does not fit 64 bits breaks the pattern: more terms cannot help",
+            message{});
+    }
+    return linear_recurrence{result.rule};
+}
+
 template <class Terms>
-constexpr extractor extractor_of(Terms&& terms) {
-    extractor found;
-    for (const auto& term : std::forward<Terms>(terms)) { found.add(term); }
-    return found;
+constexpr extraction extract(Terms&& terms, const extraction_options& options) {
+    constexpr bool is_range = integer_range<Terms>; // a concept here would add its own notes
+    static_assert(is_range,
+                  "expected a range of integers, or a function and how many terms to take from it");
+    if constexpr (is_range) {
+        auto found = extractor_for<element_of<Terms>>(options);
+        for (const auto& term : std::forward<Terms>(terms)) { found.add(term); }
+        return found.finish();
+    } else {
+        return {outcome::found}; // so that no second error follows
+    }
 }
 
 template <class TermAt>
-constexpr extractor extractor_of(TermAt term_at, int size) {
-    extractor found;
-    for (int n = 0; n < size; ++n) { found.add(term_at(n)); }
-    return found;
+constexpr extraction extract(TermAt& term_at, int size, const extraction_options& options) {
+    constexpr bool is_function = integer_function<TermAt>;
+    static_assert(is_function,
+                  "expected a function from an int to an integer, or a range and no size");
+    if constexpr (is_function) {
+        const int first = options.first_index;
+        if (first < 0 || size > largest<int>() - first) { return {outcome::bad_option}; }
+        auto found = extractor_for<std::remove_cvref_t<decltype(term_at(size))>>(options);
+        for (int n = first; n < first + size; ++n) { found.add(term_at(n)); }
+        return found.finish();
+    } else {
+        return {outcome::found};
+    }
 }
 
 } // namespace detail
 
 /// The shortest linear recurrence with integer coefficients that gives a range of integers as its
-/// terms 0, 1, 2 and so on. It takes one term more than twice the order, so that one confirms what
-/// the others fixed. If there is none, the `error` says whether more terms could help.
+/// terms. By default those begin at f(0), and it takes one more than twice the order, so that one
+/// confirms what the others fixed. That is a guess: only `order_at_most` proves it. If there is no
+/// recurrence, the `error` says whether more terms could help.
 ///
-///     static_assert(hanoi::extract_recurrence(std::array{2, 8, 26, 80, 242}).term(5) == 728);
-template <class Terms = std::initializer_list<detail::listed_term>>
-[[nodiscard]] constexpr linear_recurrence extract_recurrence(Terms&& terms) {
-    return linear_recurrence{
-        detail::extractor_of(std::forward<Terms>(terms)).finish_or(detail::fail)};
+///     static_assert(hanoi::extract_recurrence({2, 8, 26, 80, 242}).term(5) == 728);
+///     static_assert(hanoi::extract_recurrence({0, 1, 1, 2}, {.order_at_most = 2}).term(10) == 55);
+template <class Terms = detail::listed_terms>
+[[nodiscard]] constexpr linear_recurrence
+extract_recurrence(Terms&& terms, const extraction_options& options = {}) {
+    const detail::extraction result = detail::extract(std::forward<Terms>(terms), options);
+    return detail::recurrence_or(detail::refusal_for(result.terms_needed), result);
 }
 
-/// The same for the terms `term_at(0)` to `term_at(size − 1)`, each called once and in order.
-template <class TermAt>
-[[nodiscard]] constexpr linear_recurrence extract_recurrence(TermAt term_at, int size) {
-    return linear_recurrence{
-        detail::extractor_of(std::move(term_at), size).finish_or(detail::fail)};
+/// The same for `size` terms from `term_at(n)`, which is called once for each n, in order.
+template <class TermAt = detail::listed_terms>
+[[nodiscard]] constexpr linear_recurrence
+extract_recurrence(TermAt term_at, int size, const extraction_options& options = {}) {
+    const detail::extraction result = detail::extract(term_at, size, options);
+    return detail::recurrence_or(detail::refusal_for(result.terms_needed), result);
 }
 
 /// Either a recurrence, or why the terms gave none.
 class extracted_recurrence {
 public:
-    constexpr explicit extracted_recurrence(detail::extractor found)
-        : rule_{found.finish_or([this](std::string_view words, auto...) { cause_ = words; })},
-          terms_needed_{found.terms_needed()} {}
+    constexpr explicit extracted_recurrence(const detail::extraction& result) : result_{result} {}
 
-    [[nodiscard]] constexpr explicit operator bool() const { return cause_.empty(); }
+    [[nodiscard]] constexpr explicit operator bool() const {
+        return result_.state == detail::outcome::found;
+    }
 
     /// The words with which `extract_recurrence`'s error begins; empty on success. They never
     /// dangle.
-    [[nodiscard]] constexpr std::string_view cause() const { return cause_; }
+    [[nodiscard]] constexpr std::string_view cause() const {
+        std::string_view cause;
+        detail::recurrence_or([&](std::string_view words, const auto&) { cause = words; }, result_);
+        return cause;
+    }
 
-    [[nodiscard]] constexpr bool more_terms_could_help() const { return terms_needed_ > 0; }
+    [[nodiscard]] constexpr bool more_terms_could_help() const { return result_.terms_needed > 0; }
 
-    /// The recurrence. Asking for it where there is none is an `error`.
+    /// How many terms agreed beyond the 2k that fix the recurrence; 0 if there is none.
+    [[nodiscard]] constexpr std::int64_t confirmations() const { return result_.confirmations; }
+
+    /// The recurrence. Asking for it where there is none is `extract_recurrence`'s `error`.
     [[nodiscard]] constexpr linear_recurrence value() const {
-        if (!*this) { detail::fail(cause_); }
-        return rule_;
+        return detail::recurrence_or(detail::refusal_for(result_.terms_needed), result_);
     }
 
 private:
-    std::string_view cause_;
-    linear_recurrence rule_;
-    int terms_needed_;
+    detail::extraction result_;
 };
 
 /// `extract_recurrence` without throwing.
-template <class Terms = std::initializer_list<detail::listed_term>>
-[[nodiscard]] constexpr extracted_recurrence try_extract_recurrence(Terms&& terms) {
-    return extracted_recurrence{detail::extractor_of(std::forward<Terms>(terms))};
+template <class Terms = detail::listed_terms>
+[[nodiscard]] constexpr extracted_recurrence
+try_extract_recurrence(Terms&& terms, const extraction_options& options = {}) {
+    return extracted_recurrence{detail::extract(std::forward<Terms>(terms), options)};
 }
 
-template <class TermAt>
-[[nodiscard]] constexpr extracted_recurrence try_extract_recurrence(TermAt term_at, int size) {
-    return extracted_recurrence{detail::extractor_of(std::move(term_at), size)};
+template <class TermAt = detail::listed_terms>
+[[nodiscard]] constexpr extracted_recurrence
+try_extract_recurrence(TermAt term_at, int size, const extraction_options& options = {}) {
+    return extracted_recurrence{detail::extract(term_at, size, options)};
 }
 
 } // namespace hanoi

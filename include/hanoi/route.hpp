@@ -91,6 +91,14 @@ public:
         return *after(static_cast<Count>(number.value - 1));
     }
 
+    /// The move after so many, as in any range: `route[0]` is `move_at(1)`.
+    [[nodiscard]] constexpr disk_move operator[](const detail::count_argument<Count>& index) const {
+        if (!index.fits || index.value >= length()) {
+            detail::fail("outside the route: expected an index below its length");
+        }
+        return *after(index);
+    }
+
     [[nodiscard]] constexpr position
     position_after(const detail::count_argument<Count>& moves) const {
         return after(moves).current();

@@ -27,8 +27,9 @@
 namespace hanoi {
 namespace detail {
 
-/// The induction is a 7×7 matrix, so a recurrence has order 7 at most, and these terms prove it.
-inline constexpr std::size_t proving_terms = (2 * 7) + 1;
+/// The induction is a 7×7 matrix, so a recurrence has order 7 at most.
+inline constexpr int tower_order_bound = 7;
+inline constexpr std::size_t proving_terms = std::size_t{2} * tower_order_bound;
 inline constexpr int confirming_disks = 3;
 
 using tower_counts = std::array<std::uint64_t, proving_terms>;
@@ -65,7 +66,8 @@ constexpr std::array<tower_counts, 6> confirmed_counts(const rules& allowed) {
 
 /// A variable template, so that transfers with the same counts share one extraction.
 template <tower_counts Counts>
-inline constexpr linear_recurrence extracted_from_towers = extract_recurrence(Counts);
+inline constexpr linear_recurrence extracted_from_towers =
+    extract_recurrence(Counts, {.order_at_most = tower_order_bound});
 
 template <rules Rules>
 inline constexpr auto counts_under = confirmed_counts(Rules);

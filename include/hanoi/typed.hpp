@@ -54,6 +54,16 @@ struct move_constant {
     static constexpr boost::hana::integral_constant<peg, To> to{};
 
     constexpr operator disk_move() const { return value; } // NOLINT(*-explicit-*)
+
+    template <int OtherDisk, peg OtherFrom, peg OtherTo>
+    constexpr auto operator==(move_constant<OtherDisk, OtherFrom, OtherTo> /*other*/) const {
+        return boost::hana::bool_c<(value == disk_move{OtherDisk, OtherFrom, OtherTo})>;
+    }
+
+    template <int OtherDisk, peg OtherFrom, peg OtherTo>
+    constexpr auto operator!=(move_constant<OtherDisk, OtherFrom, OtherTo> /*other*/) const {
+        return boost::hana::bool_c<(value != disk_move{OtherDisk, OtherFrom, OtherTo})>;
+    }
 };
 
 /// A peg to compare with a `move_constant`'s `from` and `to`.

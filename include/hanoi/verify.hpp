@@ -58,6 +58,12 @@ constexpr std::uint64_t first_non_move(std::string_view moves) {
     return 0;
 }
 
+constexpr bool names_pegs(std::string_view letters, const rules& allowed) {
+    bool all = true;
+    for (const char letter : letters) { all = all && names_peg(letter, allowed.pegs()); }
+    return all;
+}
+
 /// Counted from 1, in a text that a checker has read.
 constexpr move written_move_at(std::string_view moves, std::uint64_t number) {
     text_cursor cursor{moves};
@@ -127,7 +133,16 @@ template <string_literal Start, string_literal Goal, string_literal Moves, rules
           bool MustBeShortest>
 constexpr auto verify() {
     constexpr std::uint64_t mistyped = first_non_move(Moves.view());
-    if constexpr (mistyped != 0) {
+    constexpr bool are_positions =
+        names_pegs(Start.view(), Rules) && names_pegs(Goal.view(), Rules);
+    constexpr bool are_alike = Start.view().size() == Goal.view().size();
+    static_assert(
+        are_positions,
+        "unknown peg in a position; for more than three pegs, give the rules as a fourth argument");
+    static_assert(are_alike, "the start and the goal differ in their number of disks");
+    if constexpr (!are_positions || !are_alike) {
+        return true; // so that no second error follows
+    } else if constexpr (mistyped != 0) {
         return failure_as<failed::not_a_move_at<mistyped>>();
     } else {
         return verify_moves<played<Start, Goal, Moves, Rules, MustBeShortest>, Goal, Moves,

@@ -9,6 +9,7 @@
 #include <array>
 #include <limits>
 #include <list>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -50,6 +51,18 @@ static_assert(clock_of_8.order() == 8 && clock_of_8.term<int>(~std::uint64_t{0})
 static_assert(extract_recurrence([](int n) { return n % 16; }, 40).order() == 16);
 static_assert(extract_recurrence({0, 1, 4, 9, 16, 25, 36}).terms<500>().back() ==
               std::uint64_t{499} * 499);
+
+static_assert(extract_recurrence([](int n) { return n % 16; }, 33).terms<10'000, int>().back() ==
+              9'999 % 16);
+static_assert(linear_recurrence{{2, -1}, {0, 1'800'000'000'000'000}}.terms<10'000>().back() ==
+              9'999 * 1'800'000'000'000'000U);
+
+// As a template argument it is the same however it was made.
+template <linear_recurrence Rule>
+struct tenth_term : std::integral_constant<std::uint64_t, Rule.term(10)> {};
+static_assert(tenth_term<fibonacci>::value == 55);
+static_assert(
+    std::is_same_v<tenth_term<fibonacci>, tenth_term<extract_recurrence({0, 1, 1, 2, 3})>>);
 
 /// Modulo 1,000, with no more than a `term_type` must have.
 class last_digits {
@@ -286,6 +299,60 @@ TEST_CASE("without a recurrence, the error says whether more terms could help") 
         ones.back() = 2;
         check_refused(ones, false, "order 16 or less");
     }
+}
+
+TEST_CASE("a table is exact or an error, at the edge of each type") {
+    // 2^n and its neighbours, as above. Factors of 2^30 take the way for large coefficients.
+    const auto check_table = []<class Count>(Count /*type*/, const slow_sequence& start) {
+        constexpr std::size_t size = std::numeric_limits<Count>::digits;
+        const auto check_size = [&]<std::size_t Size>(std::array<Count, Size> table) {
+            slow_sequence slow = start;
+            const linear_recurrence rule{slow.coefficients, slow.terms};
+            slow.at(Size);
+            const auto [least, most] = std::minmax_element(&slow.terms[0], &slow.terms[Size]);
+            if (*least < std::numeric_limits<Count>::lowest() ||
+                *most > std::numeric_limits<Count>::max()) {
+                CHECK_THROWS_WITH_AS((table = rule.terms<Size, Count>()), has("overflow"),
+                                     hanoi::error);
+            } else {
+                table = rule.terms<Size, Count>();
+                CHECK(std::equal(table.begin(), table.end(), slow.terms.begin()));
+            }
+        };
+        check_size(std::array<Count, 1>{});
+        check_size(std::array<Count, size>{});
+        check_size(std::array<Count, size + 1>{});
+        check_size(std::array<Count, size + 2>{});
+    };
+    constexpr std::int64_t large = 1 << 30;
+    for (const int sign : {1, -1}) {
+        for (const int shift : {0, -1}) {
+            for (const slow_sequence& start :
+                 {slow_sequence{{3, -2}, {sign + shift, (2 * sign) + shift}},
+                  slow_sequence{{large + 2, -2 * large}, {sign, 2 * sign}}}) {
+                check_table(std::int8_t{}, start);
+                check_table(std::uint32_t{}, start);
+                check_table(std::int64_t{}, start);
+                check_table(std::uint64_t{}, start);
+            }
+        }
+    }
+}
+
+TEST_CASE("a recurrence can be made from two ranges") {
+    const std::vector<cpp_int> lucas{2, 1}; // OEIS A000032
+    CHECK(linear_recurrence{std::array{1, 1}, lucas}.term(10) == 123);
+    CHECK(linear_recurrence{{1, 1}, std::list{1, 3}, {.first_index = 1}}.term(10) == 123);
+    CHECK(linear_recurrence{{1, 1}, {1, 3}, {.first_index = 1}} !=
+          linear_recurrence{{1, 1}, {1, 3}});
+    const std::vector<int> many(17, 1);
+    CHECK_THROWS_WITH_AS(linear_recurrence(many, many), has("up to 16"), hanoi::error);
+    CHECK_THROWS_WITH_AS(linear_recurrence(std::array{1ULL << 63U}, {1}), has("a coefficient"),
+                         hanoi::error);
+    CHECK_THROWS_WITH_AS(linear_recurrence({1}, std::vector<cpp_int>{cpp_int{1} << 64}),
+                         has("64 bits"), hanoi::error);
+    CHECK_THROWS_WITH_AS(linear_recurrence({1}, {1}, {.first_index = -1}), has("first index"),
+                         hanoi::error);
 }
 
 TEST_CASE("a bad argument to a recurrence is an error") {

@@ -25,6 +25,7 @@ static_assert(std::ranges::forward_range<hanoi::route<>> &&
 static_assert(legend.length() == 18'446'744'073'709'551'615U);
 static_assert(legend.move_at(1ULL << 63U) == disk_move{64, a, c});
 static_assert(legend.move_at(legend.length()) == disk_move{1, b, c});
+static_assert(legend[(1ULL << 63U) - 1] == disk_move{64, a, c} && legend[0] == disk_move{1, a, b});
 static_assert(legend.index_of(legend.goal()) == legend.length());
 static_assert(hanoi::classic_route(4).position_after(10) == "CBAC");
 static_assert(hanoi::shortest_route("ABB", "BAA").length() == 5);
@@ -244,4 +245,12 @@ TEST_CASE("a number is checked before it is converted") {
     CHECK(narrow.move_at(255LL) == disk_move{1, b, c});
     CHECK(legend.move_at(0x1p63).disk == 64);
     CHECK(hanoi::classic_route<cpp_int>(100).move_at(cpp_int{1} << 99).disk == 100);
+}
+
+TEST_CASE("a route is indexed from 0, and only within its length") {
+    const auto route = hanoi::classic_route(2);
+    CHECK(route[2] == disk_move{1, b, c});
+    CHECK(route[1] == route.begin()[1]);
+    CHECK_THROWS_WITH_AS((void)route[3], has("outside the route"), hanoi::error);
+    CHECK_THROWS_WITH_AS((void)route[-1], has("outside the route"), hanoi::error);
 }

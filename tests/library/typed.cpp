@@ -27,6 +27,9 @@ constexpr auto leaves_a = [](auto move) { return move.from == hanoi::peg_c<a>; }
 static_assert(hana::filter(hint_moves, leaves_a) ==
               hana::tuple<hanoi::move_constant<1, a, b>, hanoi::move_constant<2, a, c>,
                           hanoi::move_constant<1, a, b>>{});
+static_assert(decltype(hanoi::move_constant<1, a, b>{} == hanoi::move_constant<1, a, b>{})::value);
+static_assert(hanoi::move_constant<1, a, b>{} != hanoi::move_constant<2, a, b>{});
+static_assert(hanoi::move_constant<1, a, b>{} == hanoi::disk_move{1, a, b});
 static_assert(hint_moves != hanoi::moves_c<"AC CA BA BC CB AB", 2>);
 static_assert(hana::length(hanoi::moves_c<"AB BA CA BC CB AC", 0>) == hana::size_c<0>);
 

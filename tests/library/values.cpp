@@ -87,6 +87,8 @@ TEST_CASE("values print as they are spelled") {
     check_printed(hanoi::recurrence{3, 0}, "f(1) = 1, f(n) = 3 f(n-1)");
     check_printed(hanoi::linear_recurrence{{-1, 0, -2}, {0, 1, -5}},
                   "f(0) = 0, f(1) = 1, f(2) = -5, f(n) = -f(n-1) - 2 f(n-3)");
+    check_printed(hanoi::linear_recurrence{{2}, {3}, {.first_index = 1}},
+                  "f(1) = 3, f(n) = 2 f(n-1)");
     check_printed(hanoi::linear_recurrence{{}, {}}, "f(n) = 0");
 
     std::ostringstream padded;

@@ -9,10 +9,10 @@ shell::result compile(const std::string& code, const std::string& options = "-fs
     return shell::run(R"(eval "\"$CXX\" $INCLUDES" -std=c++20 user.cpp )" + options);
 }
 
-/// `code` has a `?`. With `right` there it compiles; with `wrong` it does not, and this gives the
-/// first lines of what the compiler says.
-std::string first_lines(std::size_t count, const std::string& header, const std::string& code,
-                        const std::string& right, const std::string& wrong) {
+/// `code` has a `?`. With `right` there it compiles; with `wrong` it does not, and this gives what
+/// the compiler says.
+std::vector<std::string> complaint(const std::string& header, const std::string& code,
+                                   const std::string& right, const std::string& wrong) {
     const auto with = [&](const std::string& filling) {
         return "#include <hanoi/" + header + ">\nusing namespace hanoi;\n" +
                std::string{code}.replace(code.find('?'), 1, filling);
@@ -27,7 +27,10 @@ std::string first_lines(std::size_t count, const std::string& header, const std:
 
     const shell::result mistake = compile(with(wrong));
     CHECK(mistake.status != 0);
-    std::vector<std::string> lines = shell::lines_of(mistake.err);
+    return shell::lines_of(mistake.err);
+}
+
+std::string first_lines(std::size_t count, std::vector<std::string> lines) {
     lines.resize(count);
     std::string start;
     for (const std::string& line : lines) { start += line + '\n'; }
@@ -36,14 +39,23 @@ std::string first_lines(std::size_t count, const std::string& header, const std:
 
 void check_mistake(const std::string& header, const std::string& code, const std::string& right,
                    const std::string& wrong, std::string_view words) {
-    CHECK(first_lines(12, header, code, right, wrong) == has(words));
+    CHECK(first_lines(12, complaint(header, code, right, wrong)) == has(words));
+}
+
+/// At most 20 lines, and all these words within the first six.
+void check_short(const std::string& header, const std::string& code, const std::string& right,
+                 const std::string& wrong, std::initializer_list<std::string_view> all_words) {
+    const std::vector<std::string> lines = complaint(header, code, right, wrong);
+    CAPTURE(wrong);
+    CHECK(lines.size() <= 20);
+    for (const std::string_view words : all_words) { CHECK(first_lines(6, lines) == has(words)); }
 }
 
 /// The values come within six lines, as a type. Compilers differ in its namespaces and blanks.
 void check_values(const std::string& header, const std::string& code, const std::string& right,
                   const std::string& wrong, std::string_view type) {
     CHECK(shell::output_of("sed -E 's/(hanoi|detail|failed):://g; s/> >/>>/g'",
-                           first_lines(6, header, code, right, wrong)) == has(type));
+                           first_lines(6, complaint(header, code, right, wrong))) == has(type));
 }
 
 } // namespace
@@ -99,6 +111,37 @@ TEST_CASE("terms with no recurrence stop the build, in words") {
     check_mistake("linear_recurrence.hpp", code, "1, 2, 4", "2, 3, 5, 7, 11, 13, 17, 19, 23",
                   "more terms could help");
     check_mistake("linear_recurrence.hpp", code, "1, 2, 4", "4, 2, 1", "only fractions");
+}
+
+TEST_CASE("a refused extraction keeps its cause and its number") {
+    const std::string header = "linear_recurrence.hpp";
+    const std::string code = "constexpr auto rule = extract_recurrence({0, 1, 2, 5, 12, 29}, {?});";
+    check_short(header, code, ".confirmations = 2", ".confirmations = 5",
+                {"too few terms", "needs_at_least<9>::terms"});
+    check_short(header, code, ".order_at_most = 3", ".order_at_most = 7", {"needs_at_least<14>"});
+    check_short(header, code, ".order_at_most = 3", ".order_at_most = 1", {"above order_at_most"});
+    check_mistake(
+        header, "constexpr auto term = extract_recurrence({1, 2, 4}, {.first_index = 1}).term(?);",
+        "1", "0", "no such term");
+    check_short("hanoi.hpp", "constexpr auto rule = try_extract_recurrence({?}).value();",
+                "1, 2, 4", "2, 3, 5, 7, 11, 13, 17", {"too few terms", "needs_at_least<9>::terms"});
+}
+
+TEST_CASE("a wrong call to the extractor or to verify gets a short error") {
+    const std::string header = "linear_recurrence.hpp";
+    const std::string call = "auto rule = extract_recurrence(?);";
+    const std::string right = "{1, 2, 4}";
+    check_short("hanoi.hpp", call, right, "{1.0, 2.0, 4.0}", {"takes integers"});
+    check_short(header, call, right, "std::array{1.0, 2.0}", {"expected a range of integers"});
+    check_short(header, call, right, "[](int n) { return n; }", {"how many terms"});
+    check_short(header, call, right, "[](int n) { return n / 2.0; }, 5",
+                {"from an int to an integer"});
+    check_short(header, call, right, "{1, 2, 4}, 3", {"a range and no size"});
+    check_short(header, call, right, "{1, 2, 4}, {.first = 1}", {"no matching function"});
+    check_short("hanoi.hpp", R"(static_assert(verify_solution<"AA", "DD", "AB AD BD"?>);)",
+                ", rules::all(4)", "", {"give the rules"});
+    check_short("verify.hpp", R"(static_assert(verify_shortest<"A", "?", "AC">);)", "C", "CC",
+                {"number of disks"});
 }
 
 TEST_CASE("values print through {fmt}") {

@@ -108,14 +108,14 @@ inline std::string formatted(recurrence rule) {
 
 /// "f(0) = 0, f(1) = 1, f(n) = f(n-1) + f(n-2)"
 inline std::string formatted(const linear_recurrence& sequence) {
-    const recurrence_definition& rule = sequence.detail_definition();
+    const recurrence_definition& rule = sequence.detail_rule;
     std::string text;
     written_sum next;
     for (std::size_t i = 0; i < rule.order; ++i) {
         written_sum first;
         first.add(rule.first_terms[i], "");
         text.append("f(")
-            .append(std::to_string(i))
+            .append(std::to_string(static_cast<std::size_t>(rule.first_index) + i))
             .append(") = ")
             .append(first.text())
             .append(", ");
