@@ -72,7 +72,7 @@ static_assert(rules::cyclic(4).last_peg() == d && rules::cyclic().allows({c, a})
 static_assert(rules::all(4).allows_all());
 static_assert([] {
     int moves = 0;
-    rules::linear().for_each_move([&](move /*each*/) { ++moves; });
+    rules::linear().for_each_move([&](move /*each*/) { moves += 1; });
     return moves;
 }() == 4);
 static_assert(boost::hana::length(hanoi::rule_sets) == boost::hana::size_c<18>);
