@@ -124,7 +124,8 @@ TEST_CASE("a refused extraction keeps its cause and its number") {
         header, "constexpr auto term = extract_recurrence({1, 2, 4}, {.first_index = 1}).term(?);",
         "1", "0", "no such term");
     check_short("hanoi.hpp", "constexpr auto rule = try_extract_recurrence({?}).value();",
-                "1, 2, 4", "2, 3, 5, 7, 11, 13, 17", {"too few terms", "needs_at_least<9>::terms"});
+                "1, 2, 4", "0, 1, 8, 27, 64, 125, 216, 343",
+                {"too few terms", "needs_at_least<9>::terms"});
 }
 
 TEST_CASE("a wrong call to the extractor or to verify gets a short error") {

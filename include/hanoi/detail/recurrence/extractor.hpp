@@ -157,8 +157,8 @@ public:
     constexpr explicit wide_extractor(const extraction_options& options) : narrow_{options} {}
 
     constexpr void add(const Number& term) {
-        if (integer small; !expected_ && small.assign(term)) {
-            narrow_.add(small);
+        if (integer fitting; !expected_ && fitting.assign(term)) {
+            narrow_.add(fitting);
             return;
         }
         Number next{};
