@@ -3,9 +3,11 @@ if(HANOI_BUILD_CLI)
   add_subdirectory(cli)
 endif()
 
-foreach(example IN ITEMS compile_time_validation your_own_puzzle)
-  add_executable(${example} ${example}.cpp)
-  target_link_libraries(${example} PRIVATE hanoi_own)
+foreach(example IN ITEMS compile_time_validation puzzles/costly_moves puzzles/double_tower
+                         puzzles/largest_on_top puzzles/magnetic_tower puzzles/priority_strategy)
+  cmake_path(GET example FILENAME program)
+  add_executable(${program} ${example}.cpp)
+  target_link_libraries(${program} PRIVATE hanoi_own)
 endforeach()
 
 # library_reuse/ is a project of its own. The tests build it against an installed hanoi.

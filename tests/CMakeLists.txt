@@ -18,7 +18,7 @@ function(add_suites folder level)
 endfunction()
 
 add_suites(library -Og cases checker duration extraction_options grade linear_recurrence move_writer positions
-                       random_puzzles ranges reply_stages route rule_routes rules solver strategy typed values)
+                       puzzle random_puzzles ranges reply_stages route rule_routes rules solver strategy typed values)
 add_subdirectory(headers)
 add_subdirectory(released)
 
@@ -29,10 +29,11 @@ endif()
 
 hanoi_require(nlohmann_json nlohmann-json3-dev HANOI_BUILD_TESTS)
 add_suites(programs -O0 batch browser check commands diagnostics docs exercises lookup
-                        output_file pictures player robustness rules)
+                        output_file pictures player puzzle_errors robustness rules)
 target_sources(programs_tests PRIVATE support/shell.cpp)
 target_link_libraries(programs_tests PRIVATE nlohmann_json::nlohmann_json)
-add_dependencies(programs_tests hanoi-lookup hanoi-cli compile_time_validation your_own_puzzle)
+add_dependencies(programs_tests hanoi-lookup hanoi-cli compile_time_validation costly_moves double_tower
+                                largest_on_top magnetic_tower priority_strategy)
 set(include_paths "$<FILTER:$<TARGET_PROPERTY:hanoi-cli,INCLUDE_DIRECTORIES>,EXCLUDE,^/usr/include$>")
 set_source_files_properties(support/shell.cpp PROPERTIES COMPILE_DEFINITIONS
   "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PROGRAM_DIR=\"$<TARGET_FILE_DIR:hanoi-cli>\";COMPILER=\"${CMAKE_CXX_COMPILER}\";INCLUDE_FLAGS=\"-I'$<JOIN:${include_paths},' -I'>'\"")

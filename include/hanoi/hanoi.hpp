@@ -1,6 +1,6 @@
 #pragma once
 
-// All that works in a constant expression, but for <hanoi/hash.hpp>.
+// All that works in a constant expression, but for <hanoi/hash.hpp> and <hanoi/puzzle.hpp>.
 
 // This comes first, since g++ begins an error with a line for each header that led to it.
 #include <hanoi/linear_recurrence.hpp>

@@ -170,5 +170,10 @@ TEST_CASE("bad input gets one line with the cause and the valid range") {
 TEST_CASE("the compile-time examples print what the compiler counted") {
     CHECK(output_of("compile_time_validation") ==
           "2^n - 1: 180 strategies\n3^(n-1): 180 strategies\n2 * 3^(n-1) - 1: 360 strategies\n");
-    CHECK(output_of("your_own_puzzle") == has("n = 1: 2 moves\nn = 2: 6 moves\nn = 3: 14 moves\n"));
+    CHECK(output_of("double_tower") == has("n = 1: 2 moves\nn = 2: 6 moves\nn = 3: 14 moves\n"));
+    CHECK(output_of("magnetic_tower | xargs") ==
+          "1 4 11 30 83 236 687 2026 6023\n");                            // OEIS A183118
+    CHECK(output_of("largest_on_top") == "20 disks: 1162261468 moves\n"); // 3^19 + 1
+    CHECK(output_of("costly_moves") == has("cost 87 in"));
+    CHECK(output_of("priority_strategy") == "30 disks: 137260754729765 moves\n");
 }

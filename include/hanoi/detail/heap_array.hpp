@@ -66,4 +66,13 @@ private:
     Value* values_ = nullptr;
 };
 
+/// Makes an array longer, and gives its new place.
+template <class Value>
+constexpr Value* resized(heap_array<Value>& values, std::size_t size) {
+    heap_array<Value> longer{size};
+    for (std::size_t i = 0; i < values.size(); ++i) { longer.data()[i] = values.data()[i]; }
+    values = std::move(longer);
+    return values.data();
+}
+
 } // namespace hanoi::detail

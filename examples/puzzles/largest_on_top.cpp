@@ -1,0 +1,49 @@
+// The pegs stand in a row, and a disk moves only to the next one. The largest disk may lie on top
+// of other disks, and then nothing may cover it. How many moves carry the tower from one end to the
+// other? This is problem 2077 at HDU.
+
+#include <hanoi/puzzle.hpp>
+
+#include <iostream>
+
+struct largest_on_top {
+    int disks;
+
+    [[nodiscard]] constexpr hanoi::stacks<3> start() const { return tower_on(0); }
+    [[nodiscard]] constexpr bool is_goal(hanoi::stacks<3> pegs) const {
+        return pegs == tower_on(2);
+    }
+
+    constexpr void moves(hanoi::stacks<3> pegs, auto to) const {
+        for (int from = 0; from < 3; ++from) {
+            if (pegs.empty(from)) { continue; }
+            const int disk = pegs.top(from);
+            for (const int onto : {from - 1, from + 1}) {
+                if (onto >= 0 && onto < 3 && takes(pegs, onto, disk)) {
+                    auto next = pegs;
+                    next.push(onto, next.pop(from));
+                    to(next);
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] constexpr bool takes(hanoi::stacks<3> pegs, int peg, int disk) const {
+        if (pegs.empty(peg) || disk == disks) { return true; }
+        return pegs.top(peg) == disks ? pegs.height(peg) == 1 : disk < pegs.top(peg);
+    }
+
+    [[nodiscard]] constexpr hanoi::stacks<3> tower_on(int peg) const {
+        hanoi::stacks<3> pegs;
+        for (int disk = disks; disk > 0; --disk) { pegs.push(peg, disk); }
+        return pegs;
+    }
+};
+
+constexpr auto fewest_moves = hanoi::recurrence_v<largest_on_top, 1, 6>;
+static_assert(fewest_moves.term(1) == 2 &&
+              fewest_moves.term(10) == 19'684); // the problem's samples
+
+int main() {
+    std::cout << "20 disks: " << fewest_moves.term(20) << " moves\n";
+}

@@ -1,0 +1,109 @@
+#pragma once
+
+// State a puzzle's rules, and the compiler solves it. docs/puzzles.md is the guide.
+
+#include <hanoi/detail/search/heap_search.hpp>
+#include <hanoi/detail/search/puzzle_concepts.hpp>
+#include <hanoi/detail/search/staged_answers.hpp>
+#include <hanoi/detail/search/state_key.hpp>
+#include <hanoi/detail/search/state_table.hpp>
+#include <hanoi/linear_recurrence.hpp>
+#include <hanoi/stacks.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace hanoi {
+
+/// A value with three `const` members:
+///
+///     State start();
+///     bool is_goal(State);
+///     void moves(State, auto to); // calls to(next) or to(next, cost) for each move
+///
+/// A cost is a whole number from 0, and 1 by default. A `State` is an integer, a `stacks`, or a
+/// small struct with `==` and no padding; two are the same if their bytes are. If every move can be
+/// taken back, `static constexpr bool reversible = true;` makes the compiler's search quicker.
+template <class Puzzle>
+concept puzzle_type = detail::is_puzzle<Puzzle>;
+
+/// The least cost from the start to a goal. The compiler searches in stages, so that none of its
+/// limits need be raised. It gives up past `MaxStates`.
+template <auto Puzzle,
+          std::size_t MaxStates = detail::default_stage_limit<detail::puzzle_of<Puzzle>>>
+inline constexpr std::uint64_t distance_v = detail::staged_distance<Puzzle, MaxStates>();
+
+/// A `std::array` of the states on one cheapest way, both ends included.
+template <auto Puzzle,
+          std::size_t MaxStates = detail::default_stage_limit<detail::puzzle_of<Puzzle>>>
+inline constexpr auto path_v = detail::staged_path<Puzzle, MaxStates>();
+
+/// A `std::array` of the distances of `Puzzle{First}` to `Puzzle{Last}`.
+template <class Puzzle, int First, int Last,
+          std::size_t MaxStates = detail::default_stage_limit<Puzzle>>
+inline constexpr auto distances_v = detail::staged_distances<Puzzle, First, Last, MaxStates>();
+
+/// The recurrence of those distances: its `term(n)` is for `Puzzle{n}`. Two distances beyond those
+/// that fix it must confirm it. Past `Last` it is still a guess.
+template <class Puzzle, int First, int Last,
+          std::size_t MaxStates = detail::default_stage_limit<Puzzle>>
+inline constexpr linear_recurrence recurrence_v =
+    extract_recurrence(detail::staged_distances<Puzzle, First, Last, MaxStates>(),
+                       {.first_index = First, .confirmations = 2});
+
+/// The last argument of `solve` and `explore`, written as `{.max_states = 1'000'000}`.
+struct search_options {
+    /// To reach more states is an `error`. By default they are as many as fit in about 1 GB.
+    std::optional<std::uint64_t> max_states = std::nullopt;
+};
+
+template <class State>
+struct solution {
+    std::uint64_t distance = 0;
+    std::vector<State> path; ///< from the start to a goal, both included
+};
+
+struct exploration {
+    std::uint64_t states = 0;   ///< how many can be reached, the start among them
+    std::uint64_t farthest = 0; ///< the greatest distance from the start
+
+    friend constexpr bool operator==(exploration, exploration) = default;
+};
+
+/// A `std::optional<solution<State>>`: one cheapest way to a goal, or none if none can be reached.
+/// This and `explore` work at run time, and in a constant expression as far as one budget goes.
+template <class Puzzle>
+[[nodiscard]] constexpr auto solve(const Puzzle& puzzle, const search_options& options = {}) {
+    if constexpr (detail::check_puzzle<Puzzle>()) {
+        using state = detail::state_type<Puzzle>;
+        using result = std::optional<solution<state>>;
+        detail::heap_table<detail::key_type<state>, true> table;
+        const detail::search_progress end =
+            detail::search_on_heap(puzzle, table, options.max_states);
+        if (end.status != detail::search_status::at_goal) { return result{}; }
+        std::vector<state> path(detail::path_length(&table, end.current), state{});
+        detail::fill_path<state>(&table, end.current, path);
+        return result{solution<state>{end.distance, std::move(path)}};
+    } else {
+        return std::optional<solution<int>>{}; // so that no second error follows
+    }
+}
+
+/// Visits every state that can be reached, past any goal too.
+template <class Puzzle>
+[[nodiscard]] constexpr exploration explore(const Puzzle& puzzle,
+                                            const search_options& options = {}) {
+    if constexpr (detail::check_puzzle<Puzzle>()) {
+        detail::heap_table<detail::key_type<detail::state_type<Puzzle>>, false> table;
+        const detail::search_progress end =
+            detail::search_on_heap(puzzle, table, options.max_states);
+        return {table.size, end.distance};
+    } else {
+        return {};
+    }
+}
+
+} // namespace hanoi
