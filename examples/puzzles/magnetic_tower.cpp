@@ -45,10 +45,13 @@ static_assert(hanoi::distances_v<magnetic_tower, 1, 6> ==
               std::array<std::uint64_t, 6>{1, 4, 11, 30, 83, 236});
 
 // The same rules serve at run time.
-int main() {
+int main() try {
     for (int disks = 1; disks <= 9; ++disks) {
         if (const auto found = hanoi::solve(magnetic_tower{disks})) {
             std::cout << found->distance << '\n';
         }
     }
+} catch (const hanoi::error& mistake) {
+    std::cerr << mistake.what() << '\n';
+    return 1;
 }

@@ -3,6 +3,7 @@
 
 #include <hanoi/puzzle.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <iostream>
@@ -24,9 +25,12 @@ struct four_pegs {
         for (unsigned disk = bits; disk > 0; disk -= 2) {
             top[(pegs >> (disk - 2)) % 4] = disk - 2;
         }
-        for (unsigned from = 0; from < 4; ++from) {
-            for (unsigned onto = 0; onto < 4; ++onto) {
-                if (top[from] < top[onto]) { to(pegs ^ ((from ^ onto) << top[from])); }
+        for (unsigned one = 0; one < 4; ++one) {
+            for (unsigned other = 0; other < one; ++other) {
+                // Between two pegs, the smaller top disk can move.
+                if (top[one] != top[other]) {
+                    to(pegs ^ ((one ^ other) << std::min(top[one], top[other])));
+                }
             }
         }
     }
@@ -46,7 +50,7 @@ hanoi::exploration explore_plainly() {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) { // NOLINT(*-exception-escape)
     const bool plain = argc > 1 && std::string_view{argv[1]} == "plain";
     const auto [states, farthest] = plain ? explore_plainly() : hanoi::explore(four_pegs{});
     std::cout << states << ' ' << farthest << '\n';

@@ -309,7 +309,9 @@ TEST_CASE("a table is exact or an error, at the edge of each type") {
             slow_sequence slow = start;
             const linear_recurrence rule{slow.coefficients, slow.terms};
             slow.at(Size);
-            const auto [least, most] = std::minmax_element(&slow.terms[0], &slow.terms[Size]);
+            slow.terms.resize(Size + 1);
+            const auto [least, most] =
+                std::minmax_element(slow.terms.begin(), slow.terms.end() - 1);
             if (*least < std::numeric_limits<Count>::lowest() ||
                 *most > std::numeric_limits<Count>::max()) {
                 CHECK_THROWS_WITH_AS((table = rule.terms<Size, Count>()), has("overflow"),

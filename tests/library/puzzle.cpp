@@ -55,17 +55,18 @@ constexpr auto way_to(Moves moves) {
     return made_of<decltype(Goal), Goal, Moves>{moves};
 }
 
-// One state with more moves than a stage has room for, and the same by cost.
-static_assert(hanoi::distance_v<way_to<-1>([](int state, auto to) {
-                  for (int next = 1; state == 0 && next <= 8'300; ++next) {
-                      to(next == 8'300 ? -1 : next);
-                  }
-              })> == 1);
-static_assert(hanoi::distance_v<way_to<8'300>([](int state, auto to) {
-                  for (int next = 1; state == 0 && next <= 8'300; ++next) {
-                      to(next, next == 8'300 ? 2 : 3);
-                  }
-              })> == 2);
+/// The start has more moves than a stage has room for. The last, to the goal, costs 1.
+struct wide_fan {
+    int cost;
+    static constexpr int start() { return 0; }
+    static constexpr bool is_goal(int state) { return state == 8'300; }
+    constexpr void moves(int state, auto to) const {
+        for (int next = 1; state == 0 && next <= 8'300; ++next) {
+            to(next, is_goal(next) ? 1 : cost);
+        }
+    }
+};
+static_assert(hanoi::distance_v<wide_fan{1}> == 1 && hanoi::distance_v<wide_fan{2}> == 1);
 
 /// A move goes one step on, or now and then far back. None can be taken back.
 struct wrongly_reversible {
