@@ -150,7 +150,7 @@ namespace detail {
 template <class Say>
 constexpr linear_recurrence recurrence_or(Say say, const extraction& result) {
     if (result.state == outcome::bad_option) {
-        say("an option is negative, or first_index takes the last index past an int", message{});
+        say("an option is negative, or it or the last index does not fit an int", message{});
     } else if (result.state == outcome::too_few) {
         say("too few terms to confirm a recurrence: more terms could help",
             message::of("; expected at least ", result.terms_needed));

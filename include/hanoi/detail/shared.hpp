@@ -1,8 +1,13 @@
 #pragma once
 
-#include <atomic>
 #include <type_traits>
 #include <utility>
+
+// GNU's atomics need no header. <atomic> would add a sixth to the time that the core takes to
+// compile.
+#ifndef __GNUC__
+#include <atomic>
+#endif
 
 namespace hanoi::detail {
 
@@ -35,13 +40,16 @@ public:
 private:
     struct block {
         Value value;
-        std::atomic<long> owners = 1;
-        long owners_in_compiler = 1; // where an atomic cannot change
+        long owners = 1;
     };
 
     constexpr long add_owners(long change) {
-        return std::is_constant_evaluated() ? block_->owners_in_compiler += change
-                                            : block_->owners += change;
+        if (std::is_constant_evaluated()) { return block_->owners += change; }
+#ifdef __GNUC__
+        return __atomic_add_fetch(&block_->owners, change, __ATOMIC_ACQ_REL);
+#else
+        return std::atomic_ref{block_->owners} += change;
+#endif
     }
 
     block* block_ = nullptr;

@@ -12,7 +12,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <optional>
 
 namespace hanoi::detail {
 
@@ -41,7 +40,7 @@ class extractor {
 public:
     constexpr explicit extractor(const extraction_options& options)
         : first_index_{options.first_index}, bound_{options.order_at_most},
-          confirmations_{options.confirmations.value_or(bound_ ? 0 : 1)} {}
+          confirmations_{options.confirmations.given || bound_.given ? options.confirmations : 1} {}
 
     template <count_type Number>
     constexpr void add(const Number& number) {
@@ -84,7 +83,7 @@ public:
     [[nodiscard]] constexpr std::int64_t count() const { return count_; }
 
     [[nodiscard]] constexpr extraction finish() {
-        if (first_index_ < 0 || confirmations_ < 0 || bound_.value_or(0) < 0) {
+        if (first_index_ < 0 || !confirmations_.fits || !bound_.fits) {
             return {outcome::bad_option};
         }
         if (state_ == outcome::open) { solve(); }
@@ -93,10 +92,10 @@ public:
             return {state_};
         }
         const auto order = static_cast<std::int64_t>(least_order_);
-        if (bound_ && order > *bound_) { return {outcome::above_bound}; }
+        if (bound_.given && order > bound_.value) { return {outcome::above_bound}; }
 
-        const std::int64_t to_confirm = (2 * order) + confirmations_;
-        const std::int64_t to_prove = 2 * std::int64_t{bound_.value_or(0)};
+        const std::int64_t to_confirm = (2 * order) + confirmations_.value;
+        const std::int64_t to_prove = 2 * std::int64_t{bound_.value};
         const std::int64_t needed = to_confirm > to_prove ? to_confirm : to_prove;
         if (count_ < needed) {
             return {state_ == outcome::fractional ? outcome::fractional : outcome::too_few, needed};
@@ -118,7 +117,7 @@ private:
             }
         }
         // Some fractions fit any 2k terms, so those tell nothing unless they had to suffice.
-        const std::size_t telling = (2 * least_order_) + (confirmations_ > 0 ? 1 : 0);
+        const std::size_t telling = (2 * least_order_) + (confirmations_.value > 0 ? 1 : 0);
         state_ = telling <= size_ ? outcome::fractional : outcome::too_few;
         // Two recurrences that differ cannot agree on as many terms as their orders add up to.
         if (state_ == outcome::fractional) { least_order_ = size_ + 1 - least_order_; }
@@ -138,8 +137,8 @@ private:
     }
 
     int first_index_;
-    std::optional<int> bound_;
-    int confirmations_;
+    optional_count bound_;
+    optional_count confirmations_;
 
     std::array<integer, deciding_terms> terms_{}; // the last ones
     std::size_t size_ = 0;
@@ -154,28 +153,30 @@ private:
 template <count_type Number>
 class wide_extractor {
 public:
-    constexpr explicit wide_extractor(const extraction_options& options) : narrow_{options} {}
+    constexpr explicit wide_extractor(const extraction_options& asked) : narrow_{asked} {}
 
     constexpr void add(const Number& term) {
-        if (integer fitting; !expected_ && fitting.assign(term)) {
+        if (integer fitting; !is_fixed_ && fitting.assign(term)) {
             narrow_.add(fitting);
             return;
         }
         Number next{};
-        if (!expected_) {
-            expected_ = std::optional{exact_terms<Number>{narrow_.fix()}};
+        if (!is_fixed_) {
+            is_fixed_ = true;
+            expected_ = exact_terms<Number>{narrow_.fix()};
             for (auto n = narrow_.count(); n > 0 && narrow_.has_recurrence(); --n) {
-                expected_->next(next);
+                expected_.next(next);
             }
         }
-        narrow_.add_compared(narrow_.has_recurrence() && expected_->next(next) && next == term);
+        narrow_.add_compared(narrow_.has_recurrence() && expected_.next(next) && next == term);
     }
 
     [[nodiscard]] constexpr extraction finish() { return narrow_.finish(); }
 
 private:
     extractor narrow_;
-    std::optional<exact_terms<Number>> expected_;
+    bool is_fixed_ = false;
+    exact_terms<Number> expected_{recurrence_definition{}};
 };
 
 /// Past 1,024 bits a bounded type has no `exact_terms`, and so its terms must fit 64.
