@@ -27,14 +27,22 @@ TEST_CASE("a bad puzzle stops the build with its cause") {
     check_bad_puzzle("to(n + 1)", "to(n / 2)", "no way to a goal");
     check_bad_puzzle("to(n + 1)", "to(n - 1)", "too many states");
     check_bad_puzzle("to(n + 1)", "to(n + 1, 3 - n)", "negative cost");
-    check_bad_puzzle("to(n + 1)", "to(n + 1, 0.5)", "a whole number");
     check_bad_puzzle("to(n + 1)", "to(n + 1, 1ULL << 62)", "the costs add up");
     check_bad_puzzle("to(n + 1)", "to(stacks<3>{}.pop(n))", "empty stack");
     check_bad_puzzle("to(n + 1)", "for (stacks<3> all;;) { all.push(0, n); }", "full stacks");
     check_bad_puzzle("1, 6", "1, 5", "needs_at_least<6>");
 }
 
-TEST_CASE("a state with padding is refused at run time too") {
+TEST_CASE("padding, and a cost that is not whole, stop the build of a run-time search too") {
+    const std::string costly = R"(struct costly {
+        int start() const { return 0; }
+        bool is_goal(int) const { return true; }
+        void moves(int n, auto to) const { to(n, ?); }
+    };
+    auto found = solve(costly{});)";
+    CHECK(compiler::first_lines(20, compiler::complaint("puzzle.hpp", costly, "2", "0.5")) ==
+          has("a whole number"));
+
     const std::string code = R"(struct padded {
         struct state { int place; ? steps; bool operator==(const state&) const = default; };
         state start() const { return {}; }
