@@ -13,9 +13,7 @@ set_target_properties(hanoi-cli PROPERTIES OUTPUT_NAME hanoi)
 hanoi_build_as_one(hanoi-cli -O2)
 
 # The options share few headers with the rest, so a second core can compile them meanwhile.
-# They are read once, and need no speed.
-set_source_files_properties(main.cpp PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Header-only, so that the packaged program needs no more than the C++ run time.
 target_link_libraries(hanoi-cli PRIVATE hanoi_own CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)

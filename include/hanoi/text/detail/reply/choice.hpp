@@ -214,7 +214,7 @@ private:
         return found;
     }
 
-    [[gnu::noinline]] void split(std::size_t place, const written_move& written) {
+    void split(std::size_t place, const written_move& written) {
         while (lists_[place].moves.lacks_numbering(written)) {
             list other = lists_[place];
             other.moves = lists_[place].moves.split(written);
@@ -231,7 +231,7 @@ private:
     }
 
     /// Keeps the best list, in front, and the newest others that have not failed.
-    [[gnu::noinline]] void prune() {
+    void prune() {
         const auto leader = lists_.begin() + static_cast<std::ptrdiff_t>(best_place());
         if (lists_[0].line < leader->line) { pass_over(lists_[0].line); }
         std::rotate(lists_.begin(), leader, leader + 1);

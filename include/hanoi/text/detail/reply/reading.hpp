@@ -150,7 +150,7 @@ private:
         return static_cast<int>(std::clamp<std::int64_t>(disk, 0, largest<int>()));
     }
 
-    [[gnu::noinline]] void note(std::optional<finding>& slot, const finding& cause) {
+    void note(std::optional<finding>& slot, const finding& cause) {
         if (slot || fault_) { return; }
         slot = cause;
         if (!cause.fault.quote.empty()) { slot->fault.move = legal_moves() + 1; }
@@ -167,7 +167,7 @@ private:
         }
     }
 
-    [[gnu::noinline]] void play_for_other_goals(const written_move& written) {
+    void play_for_other_goals(const written_move& written) {
         for (checker& judge : other_goals_) {
             written.has(column::disk)
                 ? judge.play(disk_move{disk_of(written), last_.from, last_.to})
@@ -187,12 +187,12 @@ private:
         return *found;
     }
 
-    [[gnu::noinline]] void refuse_mixed(const written_move& written) {
+    void refuse_mixed(const written_move& written) {
         refuse({fault_code::not_a_move, written.line, written.text,
                 "pairs and triples of numbers are mixed; expected one kind in a list"});
     }
 
-    [[gnu::noinline]] void explain(const written_move& written) {
+    void explain(const written_move& written) {
         const violation broken = judge_.first_illegal().value_or(illegal_move{}).reason;
         const int first = first_peg_.value_or(0);
         const message reason = why_illegal(

@@ -43,8 +43,7 @@ public:
     /// Plays the moves that fit, from `start` until `play` refuses one, and gives the end of the
     /// last. What follows a move can change its meaning, so the last two that fit are left to the
     /// lexer.
-    [[gnu::flatten, gnu::noinline]] const char* play_repeats(const char* start, const char* end,
-                                                             auto play) const {
+    const char* play_repeats(const char* start, const char* end, auto play) const {
         std::string_view rest{start, end};
         if (size_ == 0 || !fits(rest) || !fits(rest.substr(size_))) { return start; }
         const auto [step, disk, from, to] = holes_;
