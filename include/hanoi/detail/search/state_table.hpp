@@ -113,9 +113,9 @@ constexpr std::size_t path_length(const Table* table, state_number number,
 /// Writes those states into a sequence of that length.
 template <class State, class Table, class Path>
 constexpr void fill_path(const Table* table, state_number number, Path& path) {
-    for (std::size_t place = path.size(); place > 0; --place) {
+    for (auto place = path.end(); number != 0;) {
         while (number <= table->before) { table = table->earlier; }
-        path[place - 1] = state_of<State>(table->keys[number - table->before]);
+        *--place = state_of<State>(table->keys[number - table->before]);
         number = table->parents[number - table->before];
     }
 }
