@@ -80,12 +80,12 @@ template <class Puzzle>
     if constexpr (detail::check_puzzle<Puzzle>()) {
         using state = detail::state_type<Puzzle>;
         using result = std::optional<solution<state>>;
-        detail::heap_table<detail::key_type<state>, true> table;
+        detail::heap_table<detail::key_type<state>, true> reached;
         const detail::search_progress end =
-            detail::search_on_heap(puzzle, table, options.max_states);
+            detail::search_on_heap(puzzle, reached, options.max_states);
         if (end.status != detail::search_status::at_goal) { return result{}; }
-        std::vector<state> path(detail::path_length(&table, end.current), state{});
-        detail::fill_path<state>(&table, end.current, path);
+        std::vector<state> path(detail::path_length(&reached, end.current), state{});
+        detail::fill_path<state>(&reached, end.current, path);
         return result{solution<state>{end.distance, std::move(path)}};
     } else {
         return std::optional<solution<int>>{}; // so that no second error follows
@@ -97,10 +97,10 @@ template <class Puzzle>
 [[nodiscard]] constexpr exploration explore(const Puzzle& puzzle,
                                             const search_options& options = {}) {
     if constexpr (detail::check_puzzle<Puzzle>()) {
-        detail::heap_table<detail::key_type<detail::state_type<Puzzle>>, false> table;
+        detail::heap_table<detail::key_type<detail::state_type<Puzzle>>, false> reached;
         const detail::search_progress end =
-            detail::search_on_heap(puzzle, table, options.max_states);
-        return {table.size, end.distance};
+            detail::search_on_heap(puzzle, reached, options.max_states);
+        return {reached.size, end.distance};
     } else {
         return {};
     }

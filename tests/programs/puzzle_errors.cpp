@@ -4,7 +4,7 @@
 namespace {
 
 /// A puzzle that counts from 0 to its size, with one part of it replaced.
-void check_bad_puzzle(const std::string& right, const std::string& wrong, std::string_view words) {
+void check_bad_puzzle(const std::string& good, const std::string& bad, std::string_view words) {
     std::string code = R"(struct counting {
         int size;
         constexpr int start() const { return 0; }
@@ -12,8 +12,8 @@ void check_bad_puzzle(const std::string& right, const std::string& wrong, std::s
         constexpr void moves(int n, auto to) const { to(n + 1); }
     };
     static_assert(recurrence_v<counting, 1, 6, 100>.term(64) == 64);)";
-    code.replace(code.find(right), right.size(), "?");
-    CHECK(compiler::first_lines(20, compiler::complaint("puzzle.hpp", code, right, wrong)) ==
+    code.replace(code.find(good), good.size(), "?");
+    CHECK(compiler::first_lines(20, compiler::complaint("puzzle.hpp", code, good, bad)) ==
           has(words));
 }
 

@@ -31,7 +31,8 @@ constexpr std::uint64_t staged_distance() {
         return 0;
     } else if constexpr (final_stage<Puzzle, MaxStates>::turns == 0) {
         // Not even one turn is a constant. Taken in earnest, it makes the compiler say why.
-        static_assert(run_stage<Puzzle, last_stage<Puzzle, MaxStates>, 1>().at.current > 0);
+        static_assert(run_stage<Puzzle, last_stage<Puzzle, MaxStates>, 1>().at.current == 0,
+                      "the moves of one state take a whole budget of the compiler");
         return 0;
     } else {
         constexpr search_progress at = final_stage<Puzzle, MaxStates>::result.at;
@@ -41,8 +42,8 @@ constexpr std::uint64_t staged_distance() {
         static_assert(has_way, "no way to a goal: none can be reached from the start");
         static_assert(fits, "overflow: the costs add up to 2^64 - 1 or more");
         static_assert(
-            ends,
-            "too many states: is the puzzle endless, or wrongly called reversible? If not, raise MaxStates, or use solve at run time");
+            ends, "too many states: is the puzzle endless, or wrongly called reversible? If not, "
+                  "raise MaxStates, or use solve at run time");
         return at.distance;
     }
 }
