@@ -17,8 +17,10 @@ void check_short(const std::string& header, const std::string& code, const std::
                  const std::string& wrong, std::initializer_list<std::string_view> all_words) {
     const std::vector<std::string> lines = complaint(header, code, right, wrong);
     CAPTURE(wrong);
-    CHECK(lines.size() <= 20);
-    for (const std::string_view words : all_words) { CHECK(first_lines(6, lines) == has(words)); }
+    CHECK(lines.size() <= 20 * compiler::stretch);
+    for (const std::string_view words : all_words) {
+        CHECK(first_lines(6 * compiler::stretch, lines) == has(words));
+    }
 }
 
 /// The values come within six lines, as a type. Compilers differ in its namespaces and blanks.

@@ -3,6 +3,8 @@
 
 namespace {
 
+constexpr std::size_t screenful = 20 * compiler::stretch;
+
 /// A puzzle that counts from 0 to its size, with one part of it replaced.
 void check_bad_puzzle(const std::string& good, const std::string& bad, std::string_view words) {
     std::string code = R"(struct counting {
@@ -13,7 +15,7 @@ void check_bad_puzzle(const std::string& good, const std::string& bad, std::stri
     };
     static_assert(recurrence_v<counting, 1, 6, 100>.term(64) == 64);)";
     code.replace(code.find(good), good.size(), "?");
-    CHECK(compiler::first_lines(20, compiler::complaint("puzzle.hpp", code, good, bad)) ==
+    CHECK(compiler::first_lines(screenful, compiler::complaint("puzzle.hpp", code, good, bad)) ==
           has(words));
 }
 
@@ -40,7 +42,7 @@ TEST_CASE("padding, and a cost that is not whole, stop the build of a run-time s
         void moves(int n, auto to) const { to(n, ?); }
     };
     auto found = solve(costly{});)";
-    CHECK(compiler::first_lines(20, compiler::complaint("puzzle.hpp", costly, "2", "0.5")) ==
+    CHECK(compiler::first_lines(screenful, compiler::complaint("puzzle.hpp", costly, "2", "0.5")) ==
           has("a whole number"));
 
     const std::string code = R"(struct padded {
@@ -51,8 +53,8 @@ TEST_CASE("padding, and a cost that is not whole, stop the build of a run-time s
     };
     auto found = solve(padded{});)";
     const auto lines = compiler::complaint("puzzle.hpp", code, "int", "char");
-    CHECK(lines.size() <= 20);
-    CHECK(compiler::first_lines(20, lines) == has("no padding"));
+    CHECK(lines.size() <= screenful);
+    CHECK(compiler::first_lines(screenful, lines) == has("no padding"));
 }
 
 TEST_CASE("the stages fit the compiler's budget, though moves grow dear and then cheap again") {

@@ -10,6 +10,13 @@
 
 namespace compiler {
 
+/// Newer g++ quotes the source under each step that led to an error, so one line becomes three.
+#if __GNUC__ > 12
+inline constexpr std::size_t stretch = 3;
+#else
+inline constexpr std::size_t stretch = 1;
+#endif
+
 inline shell::result compile(const std::string& code,
                              const std::string& options = "-fsyntax-only") {
     shell::write_file("user.cpp", code + '\n');
