@@ -169,7 +169,7 @@ struct eight_tiles {
 TEST_CASE("random graphs, with and without costs, agree with relaxation") {
     samples::dice dice{392};
     int unsolvable = 0;
-    for (std::uint64_t seed = 0; seed < 600; ++seed) {
+    for (unsigned seed = 0; seed < 600; ++seed) {
         CAPTURE(seed);
         const auto size = static_cast<unsigned>(1 + dice.below(seed % 10 == 0 ? 3'000 : 200));
         const std::array first_costly{size, 0U, size - (size / 20)};
