@@ -144,9 +144,8 @@ private:
 
 namespace detail {
 
-/// The recurrence. If there is none, `say` gets the cause in words, and details. A compiler shows
-/// the line of that call, after a line for each header that led here: so this stays in a public
-/// one.
+/// The recurrence. If there is none, `say` gets the cause in words, and details. g++ shows the line
+/// of that call only after a line for each header that led to it, so this stays in a public header.
 template <class Say>
 constexpr linear_recurrence recurrence_or(Say say, const extraction& result) {
     if (result.state == outcome::bad_option) {

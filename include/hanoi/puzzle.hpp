@@ -56,7 +56,8 @@ inline constexpr linear_recurrence recurrence_v =
 
 /// The last argument of `solve` and `explore`, written as `{.max_states = 1'000'000}`.
 struct search_options {
-    /// To reach more states is an `error`. By default they are as many as fit in about 1 GB.
+    /// To reach more states is an `error`. By default they are as many as fit in about 1 GB, or
+    /// in 1.5 GB where moves have costs.
     std::optional<std::uint64_t> max_states = std::nullopt;
 };
 

@@ -75,7 +75,7 @@ struct recurrence_definition {
     std::array<integer, max_order> first_terms{};
     int first_index = 0;
 
-    /// Whoever fills the arrays leaves zeros past the order.
+    /// It may compare whole arrays, since past the order they hold only zeros.
     friend constexpr bool operator==(const recurrence_definition&,
                                      const recurrence_definition&) = default;
 };

@@ -38,8 +38,8 @@ constexpr search_progress search_on_heap(const Puzzle& puzzle, heap_table<Key, S
                                          std::optional<std::uint64_t> max_states) {
     const std::uint64_t asked = max_states.value_or(default_max_states<Key>);
     const std::uint64_t most = asked < hard_max_states ? asked : hard_max_states;
-    // A state may wait once for each move to it, so a small limit on states must not hold for
-    // these.
+    // By cost, a state may be a candidate once for each move to it. So a low limit on states must
+    // not limit the candidates too.
     const std::uint64_t most_waiting =
         most > default_max_states<Key> ? most : default_max_states<Key>;
 

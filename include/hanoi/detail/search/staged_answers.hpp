@@ -19,7 +19,7 @@ namespace hanoi::detail {
 template <class Puzzle>
 inline constexpr std::size_t default_stage_limit = is_reversible<Puzzle> ? 600'000 : 200'000;
 
-/// One budget must fill the whole array.
+/// The longest `path_v`: its array is one constant, so one budget of the compiler must fill it.
 inline constexpr std::size_t max_staged_path = 1 << 16;
 
 template <auto Puzzle, std::size_t MaxStates>
@@ -90,6 +90,7 @@ constexpr auto staged_distances() {
     // After one size has failed, the larger ones would only take long to fail too.
     constexpr int unsolved = first_where<is_unsolved<Puzzle, MaxStates>, First, count>();
     if constexpr (unsolved < First + count) {
+        // `staged_distance` says why. Zeros have a recurrence, so `recurrence_v` adds no error.
         return std::array<std::uint64_t, std::size_t{count}>{
             0 * staged_distance<Puzzle{unsolved}, MaxStates>()};
     } else {

@@ -11,7 +11,9 @@
 
 // The states that a search has reached, numbered from 1 in that order, each with its parent's
 // number. An open hash table finds them: `slots` holds a place in `keys`, or 0. Both kinds of table
-// have the same members, so that one code serves them. NOLINTBEGIN(*-c-arrays)
+// have the same members, so that one code serves them.
+
+// NOLINTBEGIN(*-c-arrays)
 
 namespace hanoi::detail {
 
