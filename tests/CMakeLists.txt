@@ -17,8 +17,9 @@ function(add_suites folder level)
   endforeach()
 endfunction()
 
-add_suites(library -Og cases checker duration extraction_options grade linear_recurrence move_writer positions
-                       puzzle random_puzzles ranges reply_stages route rule_routes rules solver strategy typed values)
+add_suites(library -Og cases checker duration extraction_options free_text grade linear_recurrence move_writer
+                       positions puzzle random_puzzles ranges reply_stages route row_template rule_routes rules solver
+                       strategy typed values)
 add_subdirectory(headers)
 add_subdirectory(released)
 

@@ -1,9 +1,10 @@
 hanoi_require(CLI11 libcli11-dev HANOI_BUILD_CLI)
 hanoi_require(fmt libfmt-dev HANOI_BUILD_CLI)
 hanoi_require(nlohmann_json nlohmann-json3-dev HANOI_BUILD_CLI)
+hanoi_require(RapidJSON rapidjson-dev HANOI_BUILD_CLI)
 
 add_executable(hanoi-cli
-  main.cpp descriptions.cpp grader.cpp numbers.cpp puzzle.cpp record.cpp write_file.cpp
+  main.cpp descriptions.cpp grader.cpp json_input.cpp numbers.cpp puzzle.cpp record.cpp write_file.cpp
   commands/at.cpp commands/batch.cpp commands/check.cpp commands/check_report.cpp commands/count.cpp
   commands/draw.cpp commands/explain.cpp commands/explain_positions.cpp commands/explain_towers.cpp
   commands/moves.cpp commands/play.cpp commands/show.cpp commands/table.cpp commands/tasks.cpp
@@ -17,6 +18,8 @@ set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Header-only, so that the packaged program needs no more than the C++ run time.
 target_link_libraries(hanoi-cli PRIVATE hanoi_own CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
+# Its releases differ in how they spell this variable.
+target_include_directories(hanoi-cli SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS})
 
 if(HANOI_INSTALL)
   install(TARGETS hanoi-cli)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hanoi/error.hpp>
 #include <hanoi/text/spelling.hpp>
 
 #include <fmt/format.h>
@@ -28,6 +29,16 @@ Value choose(std::string_view option, std::string_view word,
         names += (names.empty() ? "" : ", ") + std::string{name};
     }
     refuse_value(option, word, "one of " + names);
+}
+
+/// Names the option in the library's error.
+template <class Read>
+auto read_option(std::string_view option, Read read) {
+    try {
+        return read();
+    } catch (const hanoi::error& mistake) {
+        throw std::runtime_error{fmt::format("{}: {}", option, mistake.what())};
+    }
 }
 
 } // namespace cli

@@ -33,6 +33,7 @@ struct arguments {
     option first_peg;
     option first_disk;
     option peg_names;
+    option row;
     option year;
     option count;
     option distance;
@@ -47,6 +48,7 @@ struct arguments {
     bool no_caption = false;
     bool optimal = false;
     bool strict = false;
+    bool lists_moves = false;
 };
 
 enum class status : std::uint8_t { yes = 0, no = 1, bad_input = 2 };

@@ -41,10 +41,16 @@ std::vector<hanoi::checker> checkers_of(arguments given) {
 
 } // namespace
 
-grader::grader(const arguments& given) : known_{notation_of(given)}, fresh_{checkers_of(given)} {}
+std::optional<hanoi::text::row_template> row_of(const arguments& given) {
+    if (!given.row) { return {}; }
+    return read_option("--row", [&] { return hanoi::text::row_template{*given.row}; });
+}
+
+grader::grader(const arguments& given)
+    : how_{notation_of(given), row_of(given), given.lists_moves}, fresh_{checkers_of(given)} {}
 
 hanoi::text::full_report grader::grade(hanoi::text::source bytes) const {
-    return hanoi::text::grade_for_any(std::move(bytes), fresh_, known_);
+    return hanoi::text::grade_with(std::move(bytes), fresh_, how_);
 }
 
 } // namespace cli

@@ -3,13 +3,17 @@
 #include "commands.hpp"
 
 #include <hanoi/checker.hpp>
-#include <hanoi/text/notation.hpp>
+#include <hanoi/text/grading.hpp>
 #include <hanoi/text/report.hpp>
 #include <hanoi/text/source.hpp>
 
+#include <optional>
 #include <vector>
 
 namespace cli {
+
+/// The template of --row, if there is one.
+std::optional<hanoi::text::row_template> row_of(const arguments& given);
 
 /// Grades lists against the puzzle and in the notation that the arguments give.
 class grader {
@@ -22,7 +26,7 @@ public:
     [[nodiscard]] const std::vector<hanoi::checker>& checkers() const { return fresh_; }
 
 private:
-    hanoi::text::notation known_;
+    hanoi::text::grading how_;
     std::vector<hanoi::checker> fresh_;
 };
 

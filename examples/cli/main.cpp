@@ -210,7 +210,7 @@ private:
         with_notation(with_puzzle(all));
         options_with_values_.insert("--key");
         all.add_option("--key", given_.keys,
-                       "Take a key from another name or a JSON pointer; may be repeated")
+                       "Take a key from another name or a JSON pointer; KEY= ignores it")
             ->type_name("KEY=NAME")
             ->allow_extra_args(false)
             ->transform(unmarked);
@@ -225,6 +225,9 @@ private:
                "The number of the smallest disk (default: likewise)");
         option(owner, "--peg-names", "X,Y,Z", given_.peg_names,
                "What a list calls pegs A, B, C and so on");
+        option(owner, "--row", "TEMPLATE", given_.row,
+               "What a move looks like, such as '(move {disk} {from} {to})'");
+        owner.add_flag("--moves", given_.lists_moves, "Add the moves that were read to the report");
         return owner;
     }
 

@@ -1,6 +1,7 @@
 #include "puzzle.hpp"
 
-#include <hanoi/error.hpp>
+#include "choice.hpp"
+
 #include <hanoi/recurrence.hpp>
 #include <hanoi/route_method.hpp>
 #include <hanoi/rule_counts.hpp>
@@ -12,16 +13,6 @@
 
 namespace cli {
 namespace {
-
-/// Names the option in the library's error.
-template <class Read>
-auto read_option(std::string_view option, Read read) {
-    try {
-        return read();
-    } catch (const hanoi::error& mistake) {
-        throw std::runtime_error{fmt::format("{}: {}", option, mistake.what())};
-    }
-}
 
 hanoi::rules rules_of(const arguments& given) {
     const std::string text = given.allow.value_or("all");

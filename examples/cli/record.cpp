@@ -6,9 +6,11 @@
 #include <hanoi/text/spelling.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <stdexcept>
 #include <string_view>
 
@@ -28,16 +30,45 @@ constexpr std::array<std::pair<std::string_view, arguments::option arguments::*>
 }};
 
 /// As an option would give it: 2.0 is 2, and an array of strings is a list with commas.
-std::string as_option(const json& value) {
-    if (value.is_string()) { return value.get<std::string>(); }
-    if (!value.is_array() || value.empty() || !value[0].is_string()) {
-        const std::string text = value.dump();
+std::string as_option(const json_value& value) {
+    if (value.IsString()) { return std::string{string_in(value)}; }
+    if (!value.IsArray() || value.Empty() || !value[0].IsString()) {
+        const std::string text = text_of(value);
         return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
     }
     std::string list;
-    for (const json& part : value) { list += as_option(part) + ','; }
+    for (const json_value& part : value.GetArray()) { list += as_option(part) + ','; }
     list.pop_back();
     return list;
+}
+
+std::string decoded_key(const std::string& written) {
+    if (written.find('\\') == std::string::npos) { return written.substr(1, written.size() - 2); }
+    json_document key;
+    parse_json(written, key);
+    return std::string{string_in(key)};
+}
+
+/// A value as it was written, but for what a path leads to. In an array that leaves a null, so
+/// that the other elements keep their indexes.
+std::string without(const std::string& written, std::span<const std::string> path) {
+    std::vector<std::string> parts;
+    if (path.empty()) { return "null"; }
+    if (written.starts_with('{')) {
+        for (const auto& [key, value] : hanoi::text::members_of(written)) {
+            const bool is_on_path = decoded_key(key) == path[0];
+            if (is_on_path && path.size() == 1) { continue; }
+            parts.push_back(key + ':' + (is_on_path ? without(value, path.subspan(1)) : value));
+        }
+        return fmt::format("{{{}}}", fmt::join(parts, ","));
+    }
+    if (!written.starts_with('[')) { return written; }
+    hanoi::text::record_reader elements{hanoi::text::source_of(written)};
+    while (const auto next = elements.next()) {
+        const bool is_on_path = std::to_string(parts.size()) == path[0];
+        parts.push_back(is_on_path ? without(next->json, path.subspan(1)) : next->json);
+    }
+    return fmt::format("[{}]", fmt::join(parts, ","));
 }
 
 } // namespace
@@ -64,54 +95,41 @@ key_places key_places_of(const std::vector<std::string>& assignments) {
         const bool is_known =
             key == "reply" || std::any_of(puzzle_keys.begin(), puzzle_keys.end(),
                                           [&](const auto& one) { return one.first == key; });
-        if (!is_known || sign == std::string::npos || sign + 1 == assignment.size()) {
+        if (!is_known || sign == std::string::npos || assignment == "reply=") {
             refuse_value("--key", assignment,
                          "reply or a key of the puzzle, then = and a name or a JSON pointer");
         }
-        const std::string& place = places[key] = assignment.substr(sign + 1);
-        try {
-            if (place[0] == '/') { (void)json::json_pointer{place}; }
-        } catch (const json::exception&) {
-            refuse_value("--key", assignment, "~0 or ~1 for each ~ in a JSON pointer");
-        }
+        const std::string place = assignment.substr(sign + 1);
+        const std::optional<json_path> path =
+            place.empty() || place[0] == '/' ? path_of_pointer(place) : json_path{place};
+        if (!path) { refuse_value("--key", assignment, "~0 or ~1 for each ~ in a JSON pointer"); }
+        places[key] = {place, *path};
     }
     return places;
 }
 
 void record::read(const std::string& text) {
-    json value;
-    try {
-        value = json::parse(text);
-    } catch (const json::parse_error& mistake) {
-        throw std::runtime_error{
-            fmt::format("not JSON at byte {} of {}; expected one object a line", mistake.byte,
-                        hanoi::text::quote(text))};
-    } catch (const json::out_of_range&) {
-        throw std::runtime_error{"a number is too large for JSON"};
-    }
-    if (!value.is_object()) {
+    parse_json(text, values_);
+    if (!values_.IsObject()) {
         throw std::runtime_error{fmt::format("not an object: {}", hanoi::text::quote(text))};
     }
-    values_ = std::move(value);
     members_ = hanoi::text::members_of(text);
-    for (auto& member : members_) { member.first = json::parse(member.first).get<std::string>(); }
+    for (auto& member : members_) { member.first = decoded_key(member.first); }
 }
 
-std::string record::place_of(const std::string& key) const {
-    return places_->contains(key) ? places_->at(key) : key;
+key_place record::place_of(const std::string& key) const {
+    return places_->contains(key) ? places_->at(key) : key_place{key, {key}};
 }
 
-const json* record::find(const std::string& key) const {
-    const std::string place = place_of(key);
-    const json::json_pointer pointer =
-        place.starts_with('/') ? json::json_pointer{place} : json::json_pointer{} / place;
-    return values_.contains(pointer) && !values_.at(pointer).is_null() ? &values_.at(pointer)
-                                                                       : nullptr;
+const json_value* record::find(const std::string& key) const {
+    const json_path path = place_of(key).path;
+    const json_value* const value = path.empty() ? nullptr : value_at(values_, path);
+    return value != nullptr && !value->IsNull() ? value : nullptr;
 }
 
 arguments record::puzzle(arguments defaults) const {
     for (const auto& [key, option] : puzzle_keys) {
-        if (const json* const value = find(std::string{key})) {
+        if (const json_value* const value = find(std::string{key})) {
             defaults.*option = as_option(*value);
         }
     }
@@ -122,36 +140,48 @@ arguments record::puzzle(arguments defaults) const {
     return defaults;
 }
 
-std::string record::reply() const {
-    const json* const value = find("reply");
-    if (value == nullptr || !(value->is_string() || value->is_array())) {
+std::string_view record::reply() {
+    const json_value* const value = find("reply");
+    if (value == nullptr || !(value->IsString() || value->IsArray())) {
         throw std::runtime_error{
             fmt::format("no text or array under {}; expected it there, or --key reply=NAME",
-                        hanoi::text::quote(place_of("reply")))};
+                        hanoi::text::quote(place_of("reply").written))};
     }
-    return value->is_string() ? value->get<std::string>() : value->dump();
+    return value->IsString() ? string_in(*value) : array_reply_ = text_of(*value);
+}
+
+std::string record::advice_on(std::string_view mistake) const {
+    return mistake.starts_with("--strategy") && find("strategy") != nullptr
+               ? "; --key strategy= ignores the record's key"
+               : "";
 }
 
 std::optional<std::string> record::written(const std::string& key) const {
-    const json* const value = find(key);
-    if (value == nullptr) { return {}; }
+    // A key that is ignored is no part of the puzzle, but can still be summed up by.
+    const json_path path = place_of(key).path.empty() ? json_path{key} : place_of(key).path;
+    const json_value* const value = value_at(values_, path);
+    if (value == nullptr || value->IsNull()) { return {}; }
     const auto member = std::find_if(members_.rbegin(), members_.rend(),
-                                     [&](const auto& one) { return one.first == place_of(key); });
-    return member != members_.rend() ? member->second : value->dump();
+                                     [&](const auto& one) { return one.first == path[0]; });
+    return path.size() == 1 ? member->second : text_of(*value);
 }
 
 std::string record::line_with(const json& report) const {
+    const json_path reply = place_of("reply").path;
     std::string line = "{";
     for (const auto& [key, text] : members_) {
-        if (key == "reply" || key == place_of("reply") ||
-            (report.contains(key) && report.at(key) == values_.at(key))) {
+        if (key == "reply" || (key == reply[0] && reply.size() == 1) ||
+            (report.contains(key) && report.at(key) == json::parse(text, nullptr, false))) {
             continue;
         }
         std::string name = key;
-        while (report.contains(name) || (name != key && values_.contains(name))) {
+        while (report.contains(name) || (name != key && value_at(values_, {name}) != nullptr)) {
             name.insert(0, "input_");
         }
-        line.append(json(name).dump(-1, ' ', true)).append(":").append(text).append(",");
+        line.append(json(name).dump(-1, ' ', true, json::error_handler_t::replace))
+            .append(":")
+            .append(key == reply[0] ? without(text, std::span{reply}.subspan(1)) : text)
+            .append(",");
     }
     return line + json_line(report).substr(1);
 }

@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "json.hpp"
+#include "json_input.hpp"
 
 #include <map>
 #include <optional>
@@ -12,8 +13,13 @@
 
 namespace cli {
 
-/// Where `--key` finds a key of a record: under another name, or at a JSON pointer.
-using key_places = std::map<std::string, std::string>;
+/// Where `--key` finds a key of a record: under another name, or at a JSON pointer. With an empty
+/// path the key is ignored.
+struct key_place {
+    std::string written;
+    json_path path;
+};
+using key_places = std::map<std::string, key_place>;
 
 key_places key_places_of(const std::vector<std::string>& assignments);
 
@@ -33,7 +39,11 @@ public:
     /// The defaults, and what the record says in their place.
     [[nodiscard]] arguments puzzle(arguments defaults) const;
 
-    [[nodiscard]] std::string reply() const;
+    /// Valid as long as the record is.
+    [[nodiscard]] std::string_view reply();
+
+    /// What to add to an error in the puzzle, if that lies in a key that may mean something else.
+    [[nodiscard]] std::string advice_on(std::string_view mistake) const;
 
     /// A key's value as JSON, with all its digits; none if it is missing or null.
     [[nodiscard]] std::optional<std::string> written(const std::string& key) const;
@@ -43,11 +53,12 @@ public:
     [[nodiscard]] std::string line_with(const json& report) const;
 
 private:
-    [[nodiscard]] std::string place_of(const std::string& key) const;
-    [[nodiscard]] const json* find(const std::string& key) const;
+    [[nodiscard]] key_place place_of(const std::string& key) const;
+    [[nodiscard]] const json_value* find(const std::string& key) const;
 
     const key_places* places_;
-    json values_ = json::object();
+    json_document values_;
+    std::string array_reply_;
     std::vector<std::pair<std::string, std::string>> members_;
 };
 

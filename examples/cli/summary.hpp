@@ -1,6 +1,6 @@
 #pragma once
 
-#include "json.hpp"
+#include "json_input.hpp"
 
 #include <hanoi/text/report.hpp>
 #include <hanoi/text/spelling.hpp>
@@ -8,8 +8,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
+#include <cstdlib>
 #include <map>
 #include <string>
 #include <string_view>
@@ -27,14 +30,18 @@ public:
     /// The values are JSON as it was written.
     void add(const std::vector<std::string>& values, hanoi::text::verdict outcome,
              bool is_shortest) {
-        std::vector<cell> row;
+        std::vector<place> order;
+        std::string labels;
         for (const std::string& written : values) {
-            const json value = json::parse(written);
-            const std::string text = value.is_null() ? "" : written;
-            row.emplace_back(!value.is_number(), value.is_number() ? value.get<double>() : 0,
-                             value.is_string() ? value.get<std::string>() : text);
+            json_document value;
+            parse_json(written, value);
+            const std::string text{value.IsString() ? string_in(value)
+                                   : value.IsNull() ? ""
+                                                    : std::string_view{written}};
+            order.push_back(place_of(text, value.IsNumber()));
+            labels += (value.IsNumber() ? text : as_text(text)) + ',';
         }
-        auto& counts = rows_[row];
+        auto& counts = rows_.try_emplace(order, row{labels}).first->second.counts;
         ++counts[0];
         ++counts.at(
             outcome == hanoi::text::verdict::solved ? 1 : 2 + static_cast<std::size_t>(outcome));
@@ -45,11 +52,8 @@ public:
         std::string text;
         for (const std::string& key : keys) { text += as_text(key) + ','; }
         text += "total,solved,shortest,unsolved,illegal,unreadable\n";
-        for (const auto& [row, counts] : rows_) {
-            for (const auto& [is_text, number, value] : row) {
-                text += (is_text ? as_text(value) : value) + ',';
-            }
-            text += fmt::format("{}\n", fmt::join(counts, ","));
+        for (const auto& [order, each] : rows_) {
+            text += fmt::format("{}{}\n", each.labels, fmt::join(each.counts, ","));
         }
         return text;
     }
@@ -57,7 +61,27 @@ public:
     std::vector<std::string> keys;
 
 private:
-    using cell = std::tuple<bool, double, std::string>; // numbers sort first, and by size
+    /// Whether it is text, its size, and what tells it from others of that size.
+    using place = std::tuple<bool, long double, std::string>;
+
+    struct row {
+        std::string labels; // as they were first written
+        std::array<std::uint64_t, 6> counts{};
+    };
+
+    /// Numbers come first, by size, even in strings such as the "15" of `optimal_moves`. 9 and 9.0
+    /// are one value, but not two long seeds that round alike, nor the strings "1.1" and "1.10".
+    static place place_of(const std::string& text, bool is_number) {
+        char* end = nullptr;
+        const long double size = std::strtold(text.c_str(), &end);
+        const bool is_decimal = text.find_first_not_of("-.0123456789") == std::string::npos;
+        if (text.empty() || *end != 0 || std::isnan(size) || !(is_number || is_decimal)) {
+            return {true, 0, text};
+        }
+        const bool is_whole = text == fmt::format("{:.0f}", size);
+        const bool is_long = std::min(text.find_first_of(".eE"), text.size()) > 15;
+        return {false, size, (is_number || is_whole) && !is_long ? "" : text};
+    }
 
     /// An apostrophe keeps a spreadsheet from running it as a formula.
     static std::string as_text(std::string_view value) {
@@ -73,7 +97,7 @@ private:
         return text.find_first_of("\",;") == std::string::npos ? text : '"' + text + '"';
     }
 
-    std::map<std::vector<cell>, std::array<std::uint64_t, 6>> rows_;
+    std::map<std::vector<place>, row> rows_;
 };
 
 } // namespace cli

@@ -41,7 +41,7 @@ void on_other_pegs(std::string_view input) {
     if (named) { given.peg_names = {"X", "left", "Y Z", "\u7532"}; }
     const report fast = hanoi::text::grade_in_full(hanoi::text::source_of(input), fresh, given);
     const report tolerant =
-        hanoi::detail::reply::scope{readings::in_pieces(input, 1), {&fresh, 1}, given, false}
+        hanoi::detail::reply::scope{readings::in_pieces(input, 1), {&fresh, 1}, {given}, false}
             .grade();
     require(readings::of_report(fast) == readings::of_report(tolerant),
             "on any pegs, the fast path agrees with the tolerant reader");

@@ -385,7 +385,7 @@ TEST_CASE("nothing that may be a move is skipped in silence") {
             {"AB AC BC\nWe end by going from C to A", 3, 2, "not a move"},
             {"Mvoe disk 1 from A to B\nAB\nAC\nBC", 0, 1, "not a move"},
             {"AC\n(small)\nAB\nAC\nBC", 2, 1, "without this one"},
-            {"1 2\n1\n2 3", 2, 2, "not a move"},
+            {"1 2\n1\n2 3", 1, 2, "not a move"},
             {"1 2\n1 3 2", 1, 2, "pairs and triples"},
             {"1 2\n1 3.5", 1, 2, "\"1 3.5\""},
             {"1,0,1,2,0,2", 0, 1, "not a move"},
@@ -432,11 +432,11 @@ TEST_CASE("a damaged first move is no title") {
             {"Move disk 1 form A to B\nAC\nBC", 0, 1, "not a move"},
             {"My moves are AB\nAC\nBC", 1, 1, "not a move"},
             {"Solution for n=2: A -> B\nA -> C\nB -> C", 1, 1, "not a move"},
-            {"Move disk one from A to B\nAC\nBC", 1, 1, "not a move"},
-            {"Move the smallest disk from A to B\nAC\nBC", 0, 1, "not a move"},
             {"Put disk 1 (the red one) from A to B\nAC\nBC", 0, 1, "not a move"},
         });
     check_solved({
+        "Move disk one from A to B\nAC\nBC",
+        "Move the smallest disk from A to B\nAC\nBC",
         "Two disks on pegs A, B, C\nAB AC BC",
         "Pegs: 0, 1, 2\n1,0,1\n2,0,2\n1,1,2",
         "Peg A, peg B, peg C\nAB AC BC",

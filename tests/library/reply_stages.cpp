@@ -1,4 +1,5 @@
 #include "../support/checks.hpp"
+#include "../support/notations.hpp"
 #include "../support/oracle.hpp"
 #include "../support/samples.hpp"
 
@@ -29,33 +30,6 @@ std::string values_in(const std::optional<reply::written_move>& found) {
     std::string text;
     for (const reply::token& value : found->values) { text.append(value.text).append("/"); }
     return text;
-}
-
-/// A row's text: {i} is the step, {d} the disk, {A} and {B} the pegs, and {a} and {b} the same in
-/// small letters. {0} and {1} number them from 0, {2} and {3} from 1, {l} and {r} name them, and
-/// {z} numbers the disk from 0.
-std::string rendered(std::string row, std::size_t step, const std::string& move) {
-    const std::array<std::string, 3> names{"left", "middle", "right"};
-    const auto from = static_cast<std::size_t>(move[1] - 'A');
-    const auto to = static_cast<std::size_t>(move[2] - 'A');
-    const std::map<char, std::string> values{{'i', std::to_string(step)},
-                                             {'d', {move[0]}},
-                                             {'z', std::to_string(move[0] - '1')},
-                                             {'A', {move[1]}},
-                                             {'B', {move[2]}},
-                                             {'a', {static_cast<char>('a' + from)}},
-                                             {'b', {static_cast<char>('a' + to)}},
-                                             {'0', std::to_string(from)},
-                                             {'1', std::to_string(to)},
-                                             {'2', std::to_string(from + 1)},
-                                             {'3', std::to_string(to + 1)},
-                                             {'l', names.at(from)},
-                                             {'r', names.at(to)}};
-    for (const auto& [name, value] : values) {
-        const std::size_t place = row.find({'{', name, '}'});
-        if (place != std::string::npos) { row.replace(place, 3, value); }
-    }
-    return row;
 }
 
 /// The verdict and the legal moves, by the oracle.
@@ -151,7 +125,7 @@ TEST_CASE("the fast paths take whole runs of rows") {
           "{i},{d},{A},{B}\r\n", "Let me think.\n"}) {
         std::string text = "step,disk,from,to\n";
         for (std::size_t step = 1; step < 1000; ++step) {
-            text += rendered(row, step, step % 2 == 1 ? "1AB" : "1BA");
+            text += notations::rendered(row, step, step % 2 == 1 ? "1AB" : "1BA");
         }
         CAPTURE(row);
         CHECK(steps_for(text) < 100);
@@ -193,29 +167,6 @@ TEST_CASE("after a pause, the choice goes on or starts over") {
 }
 
 TEST_CASE("right and damaged lists in each notation, amid other text, agree with the oracle") {
-    const std::vector<std::string> notations{
-        "{A}{B}",
-        "{a}{b}",
-        "{A} -> {B}",
-        "{2} {3}",
-        "{0} {1}",
-        "{d},{0},{1}",
-        "{d} {2} {3}",
-        "[{d}, {0}, {1}],",
-        "({z}, {0}, {1})",
-        "{i}\t{2} {3}",
-        "Move disk {d} from Peg{2} to Peg{3}.",
-        "Step {i}: move disk {z} from {A} to {B}",
-        "| {i} | {d} | {A} | {B} |",
-        "{l} \u2192 {r}",
-        "{A}->{d}->{B}",
-        "\x1B[3{d}m{A} to {B}\x1B[0m",
-        R"({"to": "{B}", "why": "it is free now", "from": "{A}", "disk": {d}},)",
-        "Mover disco {d} de {A} a {B}",
-        "(mueve {d} de {A} a {B})",
-        "Schritt {i}: Scheibe {d} von {2} nach {3}",
-        "{d}번 디스크를 {A}->{B}로 옮긴다",
-        "第{i}次：把{d}号盘从{A}柱移到{B}柱"};
     const std::vector<std::string> titles{"", "Here is the solution:\n",
                                           "Tower of Hanoi from A to C with some disks\n\n",
                                           "Start: [[3, 2, 1], [], []]\n", "<think>AC CA</think>\n"};
@@ -236,13 +187,13 @@ TEST_CASE("right and damaged lists in each notation, amid other text, agree with
         const std::size_t disks = 3 + dice.below(4);
         std::vector<std::string> right;
         oracle::recurse(static_cast<int>(disks), 'A', 'C', 'B', right);
-        const std::string& notation = dice.pick(notations);
+        const std::string notation = dice.pick(notations::all());
         const std::string& after_row = dice.pick(after_rows);
         const auto list_of = [&](const std::vector<std::string>& moves) {
             const auto& [above, below] = dice.pick(wrappers);
             std::string text = above;
             for (std::size_t step = 1; step <= moves.size(); ++step) {
-                text.append(rendered(notation, step, moves[step - 1])).append(after_row);
+                text.append(notations::rendered(notation, step, moves[step - 1])).append(after_row);
             }
             return text + below;
         };
@@ -262,6 +213,7 @@ TEST_CASE("right and damaged lists in each notation, amid other text, agree with
             {hanoi::position{std::string(disks, 'A')}, hanoi::position{std::string(disks, 'C')}});
         const bool names_disks =
             notation.find("{z}") != std::string::npos ||
+            notation.find("{D}") != std::string::npos ||
             (notation.find("{d}") != std::string::npos && notation[0] != '\x1B');
         REQUIRE(std::string{to_string(graded.outcome)} + ' ' +
                     std::to_string(graded.moves.legal_moves()) ==

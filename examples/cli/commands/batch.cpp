@@ -11,6 +11,7 @@
 
 #include <fmt/format.h>
 
+#include <new>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -21,8 +22,8 @@
 namespace cli {
 namespace {
 
-json report_of_bad_record(std::uint64_t line, const std::string& reason) {
-    json report = json_of({{{"", ""}, hanoi::text::verdict::unreadable}});
+json report_of_bad_record(std::uint64_t line, const std::string& reason, const arguments& given) {
+    json report = json_of({{{"", ""}, hanoi::text::verdict::unreadable}}, given);
     for (const char* const unknown : {"position", "optimal_moves", "remaining_moves"}) {
         report[unknown] = nullptr;
     }
@@ -41,6 +42,7 @@ class batch_run {
 public:
     batch_run(const arguments& given, io::output& out)
         : defaults_{&given}, places_{key_places_of(given.keys)}, out_{&out} {
+        row_of(given); // a bad template is refused once, and not for each record
         if (!given.summary) { return; }
         summary_.emplace(hanoi::text::parse_names(*given.summary));
         for (const std::string& key : summary_->keys) {
@@ -93,12 +95,16 @@ private:
             next.read(text.json);
             const hanoi::text::full_report graded =
                 grader_for(next.puzzle(*defaults_)).grade(hanoi::text::source_of(next.reply()));
-            write(next, json_of(graded), graded.outcome, summary_ && is_shortest(graded));
+            write(next, json_of(graded, *defaults_), graded.outcome,
+                  summary_ && is_shortest(graded));
         } catch (const std::system_error&) {
             throw; // the output failed
+        } catch (const std::bad_alloc&) {
+            throw; // no fault of the record
         } catch (const std::exception& mistake) {
-            complain(fmt::format("{}:{}", name_, text.line), mistake.what());
-            write(next, report_of_bad_record(text.line, mistake.what()),
+            const std::string cause = mistake.what() + next.advice_on(mistake.what());
+            complain(fmt::format("{}:{}", name_, text.line), cause);
+            write(next, report_of_bad_record(text.line, cause, *defaults_),
                   hanoi::text::verdict::unreadable, false);
         }
         done_.add(1);

@@ -83,9 +83,9 @@ status check(const arguments& given, io::output& out) {
         const full_report graded = grade_file(file, judge);
         const judgement asked = judgement_of(graded, given);
         total.add(graded, asked);
-        out.write(given.json ? json_report(file, graded, asked)
-                             : text_report(file, graded, asked, given.strategy.has_value()) +
-                                   (files.size() > 1 ? "\n" : ""));
+        out.write(given.json
+                      ? json_report(file, graded, asked, given)
+                      : text_report(file, graded, asked, given) + (files.size() > 1 ? "\n" : ""));
         out.flush();
         if (!given.json) { continue; }
         for (const std::string& note : reading_notes(graded)) {

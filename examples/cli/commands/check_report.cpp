@@ -32,6 +32,10 @@ std::string reason_of(const fault& error, std::optional<fault_code> code) {
         (code == fault_code::no_moves && !error.quote.empty())) {
         advice = "; --peg-names X,Y,Z gives the pegs other names";
     }
+    if (code == fault_code::no_moves || code == fault_code::not_a_move ||
+        code == fault_code::unknown_names) {
+        advice += "; --row TEMPLATE says what a move looks like";
+    }
     if (code == fault_code::records) { advice = "; `hanoi batch` grades records"; }
     return (error.quote.empty() ? error.reason : error.quote + ": " + error.reason) + advice;
 }
@@ -91,6 +95,19 @@ json number_of(const std::optional<hanoi::misstep>& step) {
     return step ? json(step->number) : json(nullptr);
 }
 
+/// Such as "AB". A peg that has no letter is "?".
+std::vector<std::string> moves_read(const hanoi::text::full_report& graded) {
+    const auto letter = [](hanoi::peg place) {
+        return std::cmp_less(index_of(place), hanoi::max_pegs) ? letter_of(place) : '?';
+    };
+    std::vector<std::string> moves;
+    moves.reserve(graded.listed.size());
+    for (const auto& [played, line] : graded.listed) {
+        moves.push_back({letter(played.from), letter(played.to)});
+    }
+    return moves;
+}
+
 } // namespace
 
 bool is_shortest(const hanoi::text::report& graded) {
@@ -136,6 +153,10 @@ std::vector<std::string> reading_notes(const hanoi::text::full_report& graded) {
     if (graded.step_column) {
         notes.emplace_back("the number in front of each move is read as its step");
     }
+    if (graded.unchecked_disk_line) {
+        notes.push_back(fmt::format("disks went unchecked: the name on line {} tells no size",
+                                    *graded.unchecked_disk_line));
+    }
     if (graded.cut_short_line) {
         notes.push_back(fmt::format("the list is cut short on line {}", *graded.cut_short_line));
     }
@@ -155,7 +176,7 @@ std::vector<std::string> reading_notes(const hanoi::text::full_report& graded) {
 }
 
 std::string text_report(const std::string& file, const hanoi::text::full_report& graded,
-                        const judgement& asked, bool has_strategy) {
+                        const judgement& asked, const arguments& given) {
     std::string text =
         fmt::format("{}: {}\n", file == "-" ? "<stdin>" : hanoi::text::printable(file),
                     to_string(graded.outcome));
@@ -170,11 +191,14 @@ std::string text_report(const std::string& file, const hanoi::text::full_report&
     }
     if (!asked.failure.empty()) { row("Failed", asked.failure); }
     for (const std::string& note : reading_notes(graded)) { row("Note", note); }
+    if (!graded.listed.empty()) {
+        row("Moves read", fmt::format("{}", fmt::join(moves_read(graded), " ")));
+    }
     if (graded.outcome == verdict::unreadable && moves.legal_moves() == 0) { return text; }
 
     row("Legal moves", fmt::format("{}; {}", moves.legal_moves(), describe_optimum(moves)));
     row("First wasted", describe_waste(moves));
-    if (has_strategy) {
+    if (given.strategy) {
         row("First deviation", describe_misstep(moves.first_deviation(), moves.rules().pegs(),
                                                 "the strategy plays", "the strategy had finished"));
     }
@@ -187,16 +211,16 @@ std::string text_report(const std::string& file, const hanoi::text::full_report&
 }
 
 std::string json_report(const std::string& file, const hanoi::text::full_report& graded,
-                        const judgement& asked) {
+                        const judgement& asked, const arguments& given) {
     json report{{"file", file}};
-    report.update(json_of(graded));
+    report.update(json_of(graded, given));
     if (asked.is_asked) {
         report["failure"] = asked.failure.empty() ? json(nullptr) : json(asked.failure);
     }
     return json_line(report);
 }
 
-json json_of(const hanoi::text::full_report& graded) {
+json json_of(const hanoi::text::full_report& graded, const arguments& given) {
     const hanoi::checker& moves = graded.moves;
     json error = nullptr;
     if (graded.error) {
@@ -205,15 +229,17 @@ json json_of(const hanoi::text::full_report& graded) {
                  {"reason", reason_of(*graded.error, graded.code)},
                  {"code", name_of(graded.code.value_or(fault_code::bad_input))}};
     }
-    return {{"verdict", to_string(graded.outcome)},
-            {"legal_moves", moves.legal_moves()},
-            {"position", to_string(moves.current())},
-            {"optimal_moves", digits_of(optimal_moves(moves))},
-            {"remaining_moves", digits_of(remaining_moves(moves))},
-            {"first_wasted_move", number_of(moves.first_wasted())},
-            {"first_deviation", number_of(moves.first_deviation())},
-            {"error", error},
-            {"notes", reading_notes(graded)}};
+    json report{{"verdict", to_string(graded.outcome)},
+                {"legal_moves", moves.legal_moves()},
+                {"position", to_string(moves.current())},
+                {"optimal_moves", digits_of(optimal_moves(moves))},
+                {"remaining_moves", digits_of(remaining_moves(moves))},
+                {"first_wasted_move", number_of(moves.first_wasted())},
+                {"first_deviation", number_of(moves.first_deviation())},
+                {"error", error},
+                {"notes", reading_notes(graded)}};
+    if (given.lists_moves) { report["moves"] = moves_read(graded); }
+    return report;
 }
 
 } // namespace cli

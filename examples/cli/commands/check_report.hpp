@@ -26,13 +26,13 @@ judgement judgement_of(const hanoi::text::full_report& graded, const arguments& 
 bool is_shortest(const hanoi::text::report& graded);
 
 std::string text_report(const std::string& file, const hanoi::text::full_report& graded,
-                        const judgement& asked, bool has_strategy);
+                        const judgement& asked, const arguments& given);
 
 std::string json_report(const std::string& file, const hanoi::text::full_report& graded,
-                        const judgement& asked);
+                        const judgement& asked, const arguments& given);
 
 /// The keys of that report but the file.
-json json_of(const hanoi::text::full_report& graded);
+json json_of(const hanoi::text::full_report& graded, const arguments& given);
 
 /// How the file was read, where that is not obvious. The text report includes them.
 std::vector<std::string> reading_notes(const hanoi::text::full_report& graded);

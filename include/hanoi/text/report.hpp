@@ -82,6 +82,11 @@ enum class fault_code : std::uint8_t {
     return names.at(static_cast<std::size_t>(code));
 }
 
+struct listed_move {
+    move played;
+    std::uint64_t line{};
+};
+
 /// A `report`, and how the input was read.
 struct full_report : report {
     static constexpr std::size_t max_passed_over = 8;
@@ -99,6 +104,11 @@ struct full_report : report {
 
     /// The first line with anything but moves and a count line.
     std::optional<std::uint64_t> other_text_line{};
+    /// The first line whose disk has a name that tells no size, and so went unchecked.
+    std::optional<std::uint64_t> unchecked_disk_line{};
+    /// With `grading::lists_moves`, the moves of the list up to its first fault, an illegal one
+    /// included. A peg that the puzzle lacks may be past Z.
+    std::vector<listed_move> listed{};
 
     /// Makes the verdict `illegal` or `unreadable`, as the code says.
     void fail(fault_code why, fault where) {

@@ -49,10 +49,11 @@ public:
         lists.enter(place());
     }
 
-    void nest(int brackets, std::uint64_t line) {
+    void nest(int brackets) {
         depth_ = (std::max)(0, depth_ + brackets);
         if (depth_ > max_nesting) {
-            fail_at(line, "nesting too deep; expected at most ", max_nesting, " open brackets");
+            fail_at(last_line, "nesting too deep; expected at most ", max_nesting,
+                    " open brackets");
         }
     }
 
@@ -94,6 +95,7 @@ public:
     }
 
     choice lists;
+    std::uint64_t last_line = 0; ///< of the last move or sign
     /// The line of an "Answer:" that is followed by no moves, and by no words such as "above".
     std::optional<std::uint64_t> empty_answer_line;
     std::optional<std::uint64_t> cut_line; ///< where the last `moves = [...]` broke off

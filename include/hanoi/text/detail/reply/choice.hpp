@@ -90,9 +90,12 @@ public:
         }
     }
 
-    void refuse(const finding& cause) {
+    /// Ends the lists as unreadable. With `spare_new`, not one that has only just been opened.
+    void refuse(const finding& cause, bool spare_new = false) {
         for (list& each : lists_) {
-            if (!passing_over_) { each.moves.refuse(cause); }
+            if (!passing_over_ && !(spare_new && each.first == written_)) {
+                each.moves.refuse(cause);
+            }
         }
     }
 
@@ -102,9 +105,19 @@ public:
         }
     }
 
+    static finding several(std::uint64_t line, const std::string& what) {
+        return {fault_code::several_answers, line, "",
+                what +
+                    "; expected one list, or the one that counts last and under \"Final answer:\""};
+    }
+
     [[nodiscard]] const reading& best() const { return lists_[best_place()].moves; }
     [[nodiscard]] bool is_empty() const { return lists_[0].line == 0; }
     [[nodiscard]] bool is_named() const { return rank_ >= rank::longer_name; }
+
+    [[nodiscard]] bool is_under_way() const {
+        return best().legal_moves() > 0 && !best().failed() && !best().solved();
+    }
 
     /// Whether the last move was played, and legal in some reading.
     [[nodiscard]] bool is_alive() const {
@@ -183,12 +196,6 @@ private:
         if (chosen.line > 0) { result.list_line = chosen.line; }
         result.passed_over = passed_over_;
         return result;
-    }
-
-    static finding several(std::uint64_t line, const std::string& what) {
-        return {fault_code::several_answers, line, "",
-                what +
-                    "; expected one list, or the one that counts last and under \"Final answer:\""};
     }
 
     /// A tie goes to the usual numbering, and to going on. One wrong number must not pass for

@@ -51,7 +51,21 @@ public:
 
     std::uint64_t line(std::size_t at) { return text_->line_of((*this)[at].text); }
 
+    /// In Chinese, Japanese and Korean, each character is a word.
+    static bool is_alphabetic(char32_t next) {
+        return is_letter(next) || (next >= 0xC0 && next < 0x2000);
+    }
+
+    /// The value of some digits. A vast one does not wrap.
+    static token number_in(std::string_view digits) {
+        constexpr std::int64_t vast = 100'000'000'000'000'000;
+        std::int64_t value = 0;
+        for (const char digit : digits) { value = (std::min)(vast, (value * 10) + (digit - '0')); }
+        return {digits, kind::number, value};
+    }
+
     vocabulary words;
+    bool in_code = false; ///< there "#1" starts a comment, and elsewhere it is a number
 
 private:
     [[gnu::noinline]] const token& read_up_to(std::size_t at) {
@@ -61,9 +75,13 @@ private:
         return at < seen_.size() ? seen_[at] : seen_.back();
     }
 
+    [[nodiscard]] bool in_phrase() const {
+        return !seen_.empty() && !seen_.back().is(kind::pair) &&
+               (seen_.back().is_word() || seen_.back().is_value());
+    }
+
     token next() {
-        token context{.joined =
-                          !seen_.empty() && (seen_.back().is_word() || seen_.back().is_value())};
+        token context{.joined = in_phrase() || (!seen_.empty() && seen_.back().is(kind::pair))};
         while (rest_.size() > margin_ && seen_.size() + 1 < max_lookahead) {
             token found = scan(context.joined);
             if (quoted_ && found.ends_row() && quotes_ == quotes::hold_cells) {
@@ -115,13 +133,12 @@ private:
         return place;
     }
 
-    static constexpr bool among(char32_t sign, std::u32string_view signs) {
-        return signs.find(sign) != std::u32string_view::npos;
+    [[nodiscard]] std::size_t run_among(std::size_t place, std::u32string_view signs) const {
+        return run(place, [signs](char32_t next) { return among(next, signs); });
     }
 
-    /// In Chinese, Japanese and Korean, each character is a word.
-    static bool is_alphabetic(char32_t next) {
-        return is_letter(next) || (next >= 0xC0 && next < 0x2000);
+    static constexpr bool among(char32_t sign, std::u32string_view signs) {
+        return signs.find(sign) != std::u32string_view::npos;
     }
 
     [[nodiscard]] token scan(bool joined) const {
@@ -140,7 +157,13 @@ private:
                     length = place;
                 }
             }
-            return words.meaning_of(rest_.substr(0, length));
+            return words.meaning_of(rest_.substr(0, length), in_phrase());
+        }
+        if (const std::size_t length = is_digit(first) || first == U'=' ? formula_length() : 0) {
+            return {rest_.substr(0, length), kind::word};
+        }
+        if (first == U'#' && is_digit(at(1)) && (!in_code || in_phrase())) {
+            return {rest_.substr(0, 1), kind::noise};
         }
         if (is_digit(first)) { return scan_number(0); }
         if (among(first, U"-\u2013\u2212") && !joined && is_digit(at(bytes))) {
@@ -150,14 +173,27 @@ private:
         return {rest_.substr(0, length), what};
     }
 
-    /// Reads a number. A vast one does not wrap, "2.0" is 2, and "2.5" is no value.
-    [[nodiscard]] token scan_number(std::size_t minus) const {
-        constexpr std::int64_t vast = 100'000'000'000'000'000;
-        const std::size_t point = run(minus, is_digit);
-        std::int64_t value = 0;
-        for (const char digit : rest_.substr(minus, point - minus)) {
-            value = (std::min)(vast, (value * 10) + (digit - '0'));
+    /// A formula is one word, so that no two of its numbers pass for pegs. It has a power or an
+    /// equals sign within four terms, as "8 - 1 = 7" has, or goes on from one, as "= 8 - 1" does.
+    [[nodiscard]] std::size_t formula_length() const {
+        std::size_t end = run(0, is_digit);
+        bool is_formula = false;
+        int terms = end > 0 ? 1 : 0;
+        for (; is_formula || terms < 4; ++terms) {
+            const std::size_t term = run_among(end, U" +-/^=(){}\u2013\u2212");
+            const std::string_view signs = rest_.substr(end, term - end);
+            if (!is_digit(at(term)) || signs.find_first_not_of(" (){}") == signs.npos) { break; }
+            is_formula = is_formula || signs.find_first_of("=^") != signs.npos;
+            end = run(term, is_digit);
         }
+        const bool starts_list = rest_[0] == '=' && is_digit(at(run_among(end, U" ,;")));
+        return is_formula && terms > 1 && !starts_list ? end : 0;
+    }
+
+    /// Reads a number. "2.0" is 2, and "2.5" is no value.
+    [[nodiscard]] token scan_number(std::size_t minus) const {
+        const std::size_t point = run(minus, is_digit);
+        const std::int64_t value = number_in(rest_.substr(minus, point - minus)).value;
         const bool has_fraction = at(point) == U'.' && is_digit(at(point + 1));
         const std::string_view text =
             rest_.substr(0, has_fraction ? run(point + 1, is_digit) : point);
@@ -207,7 +243,7 @@ private:
 
     [[nodiscard]] std::pair<kind, std::size_t> scan_markup(char32_t sign, std::size_t all) const {
         if (among(sign, U"`~") && all > 2) { return {kind::fence, all}; }
-        if (sign == U'`' || (sign == U'#' && is_digit(at(1)))) { return {kind::noise, all}; }
+        if (sign == U'`') { return {kind::noise, all}; }
         const std::size_t capitals =
             run(1, [](char32_t next) { return next >= U'A' && next <= U'Z'; });
         const bool is_cell_error = capitals > 1 && among(at(capitals), U"/!?"); // "#N/A", "#REF!"
@@ -215,8 +251,7 @@ private:
             return {kind::comment, all};
         }
         if (rest_.starts_with("\x1B[")) { // a colour
-            return {kind::noise,
-                    run(2, [](char32_t next) { return is_digit(next) || next == U';'; }) + 1};
+            return {kind::noise, run_among(2, U"0123456789;") + 1};
         }
         const std::size_t name = run(rest_.starts_with("</") ? 2 : 1, is_letter);
         if (sign == U'<' && name > 2 && at(name) == U'>') { return {kind::tag, name + 1}; }

@@ -13,6 +13,7 @@ public:
     std::optional<std::uint64_t> title_line;      ///< of the first prose
     std::optional<std::uint64_t> remarks_line;    ///< of the first prose below the last move
     std::optional<std::uint64_t> other_text_line; ///< of the first text that is no part of a list
+    finding nearest{fault_code::no_moves, {}, "", no_moves}; ///< the error if no list is found
 
     /// Notes a line above the moves that holds only a number, as their count. False if there was
     /// one already.
@@ -28,7 +29,7 @@ public:
     void near_miss(const prose& row, int values) {
         if (values <= nearest_values_) { return; }
         nearest_values_ = values;
-        nearest_ = {fault_code::no_moves, row.line(), row.text(), no_moves};
+        nearest = {fault_code::no_moves, row.line(), row.text(), no_moves};
     }
 
     /// `mistake` is what stopped the reading, if anything did.
@@ -36,7 +37,7 @@ public:
         choice& lists = read.lists;
         text::full_report result = lists.report(mistake);
         const bool solved = result.outcome == text::verdict::solved;
-        if (lists.is_empty() && !mistake && !solved) { result.fail(nearest_.code, nearest_.fault); }
+        if (lists.is_empty() && !mistake && !solved) { result.fail(nearest.code, nearest.fault); }
         if (read.empty_answer_line && !lists.is_empty() && solved) {
             result.fail(fault_code::no_moves,
                         {{},
@@ -65,7 +66,6 @@ private:
 
     std::int64_t count_ = 0;
     std::optional<finding> count_line_;
-    finding nearest_{fault_code::no_moves, {}, "", no_moves};
     int nearest_values_ = -1;
 };
 

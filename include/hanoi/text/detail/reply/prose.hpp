@@ -25,6 +25,12 @@ inline bool opens_call(const token& next) {
 inline bool above(const token& next) {
     return next.spells("above");
 }
+inline bool disks_word(const token& next) {
+    return next.spells("disks", "discs");
+}
+inline bool leftward(const token& next) {
+    return next.spells("<", "\u2190", "\u21D0", "\u27F5");
+}
 inline bool square_bracket(const token& next) {
     return next.text == "[";
 }
@@ -85,6 +91,19 @@ struct prose {
                has(any<kind::plural, all<kind::number, kind::dash, kind::disk, kind::word>>);
     }
 
+    /// Whether it is like "Move the top two disks from A to B".
+    [[nodiscard]] bool moves_several() const {
+        return has(kind::plural) && has(all<syntax::link, syntax::value>);
+    }
+
+    /// Whether a line, which this row is all of, is in bold.
+    [[nodiscard]] static bool is_bold(std::string_view line) {
+        const std::size_t end = line.find("**", 2);
+        return line.starts_with("**") && end != line.npos &&
+               line.find_first_not_of(": ", end + 2) == line.npos;
+    }
+    [[nodiscard]] const char* end_of_text() const { return (*tokens)[end].text.data(); }
+
     /// Whether it has an ellipsis, or words such as "and so on".
     [[nodiscard]] bool leaves_moves_out() const {
         return starts_with(kind::ellipsis) || has(syntax::so_on) ||
@@ -96,11 +115,11 @@ struct prose {
         using namespace syntax;
         const bool is_cells = count(value) > 1 && count(separator) > 1 && count(any_word) < 2 &&
                               !(*tokens)[begin].called_peg && !has(any<opens_call, all_pegs>);
-        const bool is_list =
-            count(value) > 5 && count(value) > count(any_word) && !has(any<opens_call, equals>);
+        const bool is_list = count(value) > 5 && count(value) > count(any_word) &&
+                             !has(any<opens_call, equals, all<value, gloss>>);
         return is_list ||
                (!is_plan() &&
-                (is_cells || (has(all<value, link, value>) &&
+                (is_cells || (has(all<any<peg_name, all<from, value>>, link, value>) &&
                               (has(all<disk, any<number, from>>) || starts_with(label)))));
     }
 
@@ -143,8 +162,9 @@ struct prose {
     }
 
     /// Whether a list starts after it: in a bracket, after "Moves:", with two moves in a row, or
-    /// after a colon with one that the next line continues. "Hanoi: A to C" is only a title.
-    [[nodiscard]] bool leads_to_list() const {
+    /// after a colon with one that the next line continues, unless this line is a heading. "Hanoi:
+    /// A to C" is only a title.
+    [[nodiscard]] bool leads_to_list(bool is_heading) const {
         const std::optional<written_move> first = move_on_sight(*tokens, end);
         if (!first || cursor{tokens, end}.sees(syntax::all_pegs)) { return false; }
         const bool after_colon = last().is(kind::colon, kind::equals);
@@ -158,7 +178,8 @@ struct prose {
         const bool below = rest.read(kind::line_end);
         const std::optional<written_move> second = move_on_sight(*tokens, rest.at);
         if (!second || second->style != first->style) { return false; }
-        return below ? after_colon && (first->style != form::linked || first->has(column::disk))
+        return below ? after_colon && !is_heading &&
+                           (first->style != form::linked || first->has(column::disk))
                      : after_colon || last().text == "[" || first->style != form::bare;
     }
 };

@@ -7,6 +7,7 @@
 #include <hanoi/text/spelling.hpp>
 
 #include <bit>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,29 +34,31 @@ struct finding {
 class reading {
 public:
     /// The checkers differ only in their goals, and any of those will do.
-    reading(std::span<const checker> fresh, const text::notation& given)
-        : judge_{fresh.front()}, other_goals_{fresh.begin() + 1, fresh.end()} {
+    reading(std::span<const checker> fresh, const text::notation& given, bool lists_moves = false)
+        : judge_{fresh.front()}, other_goals_{fresh.begin() + 1, fresh.end()},
+          log_{lists_moves ? std::make_shared<std::vector<entry>>(1) : nullptr} {
         if (given.first_peg) { first_peg_ = static_cast<int>(*given.first_peg); }
         if (given.first_disk) { first_disk_ = static_cast<int>(*given.first_disk); }
     }
 
     [[nodiscard]] bool lacks_numbering(const written_move& next) const {
         return (!first_peg_ && next.has_pegs(kind::number)) ||
-               (!first_disk_ && next.has(column::disk));
+               (!first_disk_ && next[column::disk].is(kind::number));
     }
 
     /// A move needs a numbering, of its disk or of its pegs, that is still open. This reading takes
     /// the usual one, and the result is a copy that takes the other.
     reading split(const written_move& next) {
         reading other = *this;
-        if (!first_disk_ && next.has(column::disk)) {
+        if (!first_disk_ && next[column::disk].is(kind::number)) {
             first_disk_ = 1;
             other.first_disk_ = 0;
             other.disks_from_zero_ = true;
             return other;
         }
         const auto names = [&](int number) {
-            return next[column::from].value == number || next[column::to].value == number;
+            return (next.has(column::from) && next[column::from].value == number) ||
+                   next[column::to].value == number;
         };
         const bool is_triple =
             next.has(column::disk) && next.style != form::linked && next.style != form::shaped;
@@ -66,8 +69,10 @@ public:
     }
 
     void play(const written_move& written) {
-        const move next = pegs_of(written, first_peg_.value_or(0));
+        move next = pegs_of(written, first_peg_.value_or(0));
+        note_disk(written, next.from);
         const int disk = disk_of(written);
+        if (!written.has(column::from)) { next.from = source_of(written, disk); }
         if (fault_) {
             note_misfit(written, next, disk);
             return;
@@ -75,6 +80,9 @@ public:
         was_restated_ = written.may_restate && next == last_ && !was_restated_;
         if (was_restated_) { return; }
         last_ = next;
+        if (log_) {
+            log_->push_back({{next, written.line}, std::exchange(last_entry_, log_->size())});
+        }
         const bool is_bare = written.has_pegs(kind::number) &&
                              (written.style == form::bare || written.style == form::tuple);
         if (is_bare &&
@@ -139,15 +147,52 @@ public:
             result.first_peg = static_cast<text::first_peg>(first_peg_.value_or(0));
         }
         result.disks_from_zero = disks_from_zero_;
+        if (unchecked_) { result.unchecked_disk_line = unchecked_->fault.line; }
+        for (std::size_t at = last_entry_; at > 0; at = (*log_)[at].before) {
+            result.listed.push_back((*log_)[at].read);
+        }
+        std::reverse(result.listed.begin(), result.listed.end());
         return result;
     }
 
 private:
+    /// Readings are often copied, so they share one log, in which each has its own chain.
+    struct entry {
+        text::listed_move read;
+        std::size_t before{};
+    };
+
     [[nodiscard]] int disk_of(const written_move& written) const {
-        const std::int64_t disk = written.has(column::disk)
-                                      ? written[column::disk].value + 1 - first_disk_.value_or(1)
-                                      : 1;
+        const token& name = written[column::disk];
+        std::int64_t disk = name.is_value() ? name.value : 1;
+        if (name.is(kind::number)) { disk += 1 - first_disk_.value_or(1); }
+        if (name.is(kind::letter)) { disk = a_is_largest_ == true ? disks() - disk : disk + 1; }
         return static_cast<int>(std::clamp<std::int64_t>(disk, 0, largest<int>()));
+    }
+
+    [[nodiscard]] int disks() const { return judge_.start().disks(); }
+
+    /// The first letter that can tell says whether disk A is the largest. Amid numbers or letters,
+    /// a name that tells no size is a slip.
+    void note_disk(const written_move& written, peg from) {
+        const token& name = written[column::disk];
+        if (name.is(kind::letter) && !a_is_largest_ && 2 * name.value != disks() - 1) {
+            a_is_largest_ = is_among(from, judge_.rules().pegs()) &&
+                            judge_.top_disk(from) == disks() - name.value;
+        }
+        if (name.is(kind::word) && !unchecked_ && !fault_) {
+            unchecked_.emplace(fault_code::not_a_move, written.line, written.text,
+                               "unknown disk; expected it to be named as in the other moves");
+        }
+        has_counted_disks_ = has_counted_disks_ || name.is(kind::number, kind::letter);
+        if (unchecked_ && has_counted_disks_) { refuse(*unchecked_); }
+    }
+
+    /// Where the disk is that a move with no source names.
+    peg source_of(const written_move& written, int disk) {
+        if (disk >= 1 && disk <= disks()) { return judge_.current().peg_of(disk); }
+        refuse({fault_code::not_top_disk, written.line, written.text, "there is no such disk"});
+        return peg::a;
     }
 
     void note(std::optional<finding>& slot, const finding& cause) {
@@ -158,10 +203,10 @@ private:
 
     void note_misfit(const written_move& written, move next, int disk) {
         const int pegs = judge_.rules().pegs();
-        misfits_ += !is_among(next.from, pegs) || !is_among(next.to, pegs) || disk < 1 ||
-                            disk > judge_.start().disks()
-                        ? 1U
-                        : 0U;
+        misfits_ +=
+            !is_among(next.from, pegs) || !is_among(next.to, pegs) || disk < 1 || disk > disks()
+                ? 1U
+                : 0U;
         if (written.has_pegs(kind::letter)) {
             unknown_letters_ |= ((1U << index_of(next.from)) | (1U << index_of(next.to))) >> pegs;
         }
@@ -217,8 +262,13 @@ private:
 
     checker judge_;
     std::vector<checker> other_goals_;
+    std::shared_ptr<std::vector<entry>> log_; // null unless the moves are listed
+    std::size_t last_entry_ = 0;
     std::optional<int> first_peg_;
     std::optional<int> first_disk_;
+    std::optional<bool> a_is_largest_;
+    bool has_counted_disks_ = false;
+    std::optional<finding> unchecked_;
     bool unusual_pegs_ = false;
     bool disks_from_zero_ = false;
     std::optional<text::first_peg> better_first_peg_;

@@ -11,22 +11,26 @@ namespace hanoi::detail::reply {
 
 enum class form : std::uint8_t { letters, linked, bare, tuple, named_columns, shaped };
 
-/// A move as it was written. A value that it leaves out is a token of `kind::end`.
+/// A move as it was written. A value that it leaves out is a token of `kind::end`, and its disk is
+/// as `vocabulary::as_disk` gives it.
 struct written_move {
     std::array<token, 4> values{};
     form style = form::linked;
     std::size_t end = 0; ///< among the tokens
     std::string_view text{};
     std::uint64_t line = 0;
+    char bracket = 0;         ///< that it opens with, as a tuple or an object does
     bool may_restate = false; ///< it counts only if it differs from the move before
 
     token& operator[](column which) { return values[static_cast<std::size_t>(which)]; }
     const token& operator[](column which) const { return values[static_cast<std::size_t>(which)]; }
     [[nodiscard]] bool has(column which) const { return (*this)[which].is_value(); }
-    [[nodiscard]] bool has_pegs(kind written_as) const {
-        return (*this)[column::from].is(written_as);
-    }
+    [[nodiscard]] bool has_pegs(kind written) const { return (*this)[column::to].is(written); }
 };
+
+inline bool counts_on(const written_move& before, const written_move& next) {
+    return before.has(column::step) && next[column::step].value == before[column::step].value + 1;
+}
 
 /// The move that a row has picked up since `start`, if its pegs are written alike.
 inline std::optional<written_move> move_of(const cursor& row, std::size_t start, form style) {
@@ -38,9 +42,11 @@ inline std::optional<written_move> move_of(const cursor& row, std::size_t start,
         found[column::from] = row.tokens->words.meaning_of(pair.substr(0, 1));
         found[column::to] = row.tokens->words.meaning_of(pair.substr(1));
     }
-    const bool alike = found.has(column::from) && found.has_pegs(found[column::to].what);
-    return alike && found[column::disk].is(kind::number, kind::end) ? std::optional{found}
-                                                                    : std::nullopt;
+    const auto& [step, disk, from, to] = found.values;
+    const bool has_bad_disk = !disk.is(kind::end) && !disk.is_value() && !disk.is_word();
+    if (!from.is_value() || from.what != to.what || has_bad_disk) { return {}; }
+    found[column::disk] = row.tokens->words.as_disk(disk);
+    return found;
 }
 
 /// The pegs of a move. A number out of range becomes a peg that no puzzle has.
@@ -57,7 +63,7 @@ inline column column_named(const token& name) {
     if (name.is(kind::disk) || name.spells("piece")) { return column::disk; }
     if (name.is(kind::from) || name.spells("source", "src", "start")) { return column::from; }
     const bool is_target =
-        name.is(kind::to) || name.spells("target", "destination", "dest", "dst", "end");
+        name.is(kind::to) || name.spells("to", "target", "destination", "dest", "dst", "end");
     return is_target ? column::to : column::none;
 }
 
@@ -91,6 +97,27 @@ inline bool one_character(const token& next) {
 }
 inline bool peg_name(const token& next) {
     return next.is(letter, name) || next.called_peg;
+}
+inline bool short_peg(const token& next) {
+    return next.is(number, letter) || (next.is(name) && next.text.size() == 1);
+}
+inline bool any_name(const token& next) {
+    return next.is(word, letter, name) && !next.called_peg && next.text != "a";
+}
+inline bool qualifier(const token& next) {
+    return next.spells("second", "third", "size", "sized");
+}
+inline bool in_brackets(const token& next) {
+    return !next.ends_row() && !next.is(open, close);
+}
+
+inline bool no_disk_yet(cursor& row) {
+    return row.picked[static_cast<std::size_t>(column::disk)] == nullptr;
+}
+
+/// Reads a letter or a word that tells the size of a disk.
+inline bool sized(cursor& row) {
+    return row.tokens->words.as_disk(row.here()).is_value() && row.read(as<column::disk, any_name>);
 }
 
 /// Reads a separator, if it is the same as the one before the last value.
@@ -141,32 +168,41 @@ inline bool object(cursor& start) {
 // clang-format off
 // "1.", "(1)", "1 -", "step 1"; or a bare number, in a list that counts its steps so
 inline constexpr rule step_number = as<column::step, number>;
-inline constexpr rule label_end   = any<colon, stop, close, all<dash, not_before<number>>>;
+inline constexpr rule label_end   = any<colon, stop, close, all<dash, not_before<any<number, all<disk, word>>>>>;
 inline constexpr rule after_label = many<dash, separator, colon>;
 inline constexpr rule bare_label  = all<step_number, maybe<label_end>, after_label>;
 inline constexpr rule label       = any<all<step, maybe<colon>, bare_label>,
                                         all<maybe<open>, step_number, label_end, after_label>>;
 
-// "disk 1:", or a number before "from" or letters; and "(disk 1)" after the pegs
+// "disk 1:", or a number before "from" or letters; "disk A", "second largest disk", "small from"
+inline constexpr rule gloss       = all<open, not_before<value, any<arrow, to>>, in_brackets, many<in_brackets>, close>;
 inline constexpr rule disk_number = as<column::disk, not_a_peg>;
+inline constexpr rule disk_name   = any<all<as<column::disk, qualifier>, maybe<dash>, word>,
+                                        all<as<column::disk, any_name>, maybe<maybe<dash>, qualifier>>>;
+inline constexpr rule after_disk  = all<maybe<gloss>, maybe<any<colon, separator, moves_word>>>;
 inline constexpr rule disk_first  = all<any<all<disk, maybe<any<colon, equals>>, disk_number>,
                                             all<disk_number, before<maybe<separator>, any<from, letter, pair>>>,
-                                            all<maybe<article>, disk>>,
-                                        maybe<any<colon, separator, moves_word, all<open, word, close>>>>;
-inline constexpr rule disk_last   = all<open, disk, disk_number, close>;
+                                            all<any<all<disk, disk_name>, all<disk_name, maybe<gloss>, disk>, all<sized, before<from>>>,
+                                                before<after_disk, maybe<from>, value, maybe<gloss>, any<arrow, to>>>,
+                                            all<maybe<article>, maybe<gloss>, disk>>,
+                                        after_disk>;
+// after the pegs: "(disk 1)", "(small)", ", disk 1"; of "(disco 1)" it is unknown what it counts
+inline constexpr rule disk_last   = all<no_disk_yet, any<
+    all<open, any<all<disk, disk_number>, all<as<column::disk, word>, number>, all<before<word>, sized>>, close>,
+    all<maybe<any<separator, colon, dash>>, disk, disk_number, before<row_end>>>>;
 
 // "A -> C", "1-3", "from left to right", "from source A to C", "to C from A"; not "A -> 1 -> C"
 inline constexpr rule lead_in = all<many<colon, equals>, maybe<name, before<any<letter, number>>>>;
 inline constexpr rule source  = all<lead_in, as<column::from, value>>;
 inline constexpr rule target  = all<lead_in, as<column::to, value>>;
-inline constexpr rule linked  = any<all<maybe<from>, source, any<arrow, all<maybe<separator>, to>>, target,
-                                        not_before<arrow, value, row_end>>,
+inline constexpr rule linked  = any<all<maybe<from>, source, maybe<gloss>, any<arrow, all<maybe<separator>, to>>, target,
+                                        not_before<arrow, value, any<row_end, separator, stop, close>>>,
                                     all<before<one_character, one_character>, source, dash, target>,
                                     all<to, target, from, source>>;
 
 // "A C", "1,3", "1 0 2". Four or more between blanks are pairs, and so is "1 2 2. 1 3".
-inline constexpr rule from_value = as<column::from, any<number, letter>>;
-inline constexpr rule to_value   = as<column::to, any<number, letter>>;
+inline constexpr rule from_value = as<column::from, short_peg>;
+inline constexpr rule to_value   = as<column::to, short_peg>;
 inline constexpr rule bare       = any<
     all<disk_number, separator, from_value, same_separator, to_value, not_before<same_separator, number>>,
     all<disk_number, from_value, to_value, not_before<any<number, all<label_end, value, value>>>>,
@@ -208,15 +244,20 @@ inline bool position(cursor& start) {
 inline std::optional<written_move> move_on_sight(lexer& tokens, std::size_t start,
                                                  bool bare_steps = false) {
     using namespace syntax;
-    if (tokens[start].is(word, plural, separator, stop, other)) {
-        return std::nullopt;
-    } // most of prose
+    if (tokens[start].is(plural, separator, stop, other) ||
+        (tokens[start].is(word) && tokens[start + 1].is(word) && !tokens[start + 2].is(disk))) {
+        return std::nullopt; // most of prose
+    }
     cursor row{&tokens, start};
     if (row.read(label) || (bare_steps && row.read(bare_label))) {
         row.read(all<not_before<any<tuple, object>>, open>);
     }
-    if (row.read(object)) { return move_of(row, start, form::named_columns); }
-    if (row.read(tuple)) { return move_of(row, start, form::tuple); }
+    const token& first = row.here();
+    if (const bool has_keys = row.read(object); has_keys || row.read(tuple)) {
+        auto found = move_of(row, start, has_keys ? form::named_columns : form::tuple);
+        if (found) { found->bracket = first.text[0]; }
+        return found;
+    }
     row.read(disk_first);
     if (row.read(all<two_letters, maybe<disk_last>>)) { return move_of(row, start, form::letters); }
     if (row.read(all<linked, maybe<disk_last>>)) { return move_of(row, start, form::linked); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/text/detail/reply/row_reader.hpp>
+#include <hanoi/text/grading.hpp>
 
 #include <optional>
 #include <string>
@@ -12,10 +13,15 @@ namespace hanoi::detail::reply {
 /// A record of JSON with several strings of prose is no answer at all.
 class scope {
 public:
-    scope(text::source bytes, std::span<const checker> fresh, const text::notation& given,
+    scope(text::source bytes, std::span<const checker> fresh, const text::grading& how,
           bool use_stencils = true)
-        : text_{std::move(bytes), "a legal move"}, tokens_{text_, {fresh.front(), given.peg_names}},
-          unread_{text_, tokens_, {fresh, given}, use_stencils} {}
+        : text_{std::move(bytes), "a legal move"},
+          tokens_{text_, {fresh.front(), how.written.peg_names}},
+          has_template_{how.row.has_value()}, unread_{text_,
+                                                      tokens_,
+                                                      {fresh, how.written, how.lists_moves},
+                                                      use_stencils && !how.lists_moves,
+                                                      how.row ? &*how.row : nullptr} {}
 
     text::full_report grade() try {
         while (tokens_.restart()) { step(); }
@@ -66,7 +72,9 @@ private:
              ++key.at) {
             if (key.sees(all<is_quoted, is_bare_colon>) &&
                 (key.here().spells("reply") || is_prose(tokens_[key.at + 2]))) {
-                prose_strings_ += key.here().spells("prompt", "question") ? 2U : 1U;
+                prose_strings_ += key.here().spells("prompt", "question") ? 2U
+                                  : has_template_                         ? 0U
+                                                                          : 1U;
                 prose_line_ = prose_line_.value_or(tokens_.line(key.at));
             }
         }
@@ -100,6 +108,7 @@ private:
 
     text_window text_;
     lexer tokens_;
+    bool has_template_;
     row_reader unread_;
     row_reader answer_ = unread_;
     place place_ = place::outside;

@@ -69,9 +69,11 @@ public:
         while (last < (std::min)(end, row.at + max_tokens) && !starts_again()) { ++last; }
         for (; last > row.at; --last) {
             if (last < end && !may_end_clause(tokens, last)) { continue; }
-            // Bare numbers are read on sight or not at all, and "Move 2 disks to B" is a plan.
+            // Bare numbers are read on sight or not at all, "Move 2 disks to B" is a plan, and in
+            // "A <- B" it is unclear which peg is the source.
             const prose clause{&tokens, row.at, last};
-            if (clause.count(syntax::value) < 2 || clause.has(kind::plural) ||
+            if (clause.count(syntax::value) < 2 ||
+                clause.has(any<kind::plural, syntax::leftward>) ||
                 !clause.has(any<syntax::any_word, syntax::peg_name, kind::arrow>)) {
                 continue;
             }
@@ -90,11 +92,6 @@ public:
         }
         row.at = *end;
         return move_of(row, start, form::shaped);
-    }
-
-    /// Whether a row that does not fit this shape is so like it that it is meant as a move.
-    [[nodiscard]] bool resembles(const prose& row) const {
-        return 3 * match(*row.tokens, row.begin) > 2 * required_;
     }
 
 private:
@@ -128,7 +125,8 @@ private:
         cursor row{&tokens, start};
         for (const auto& [what, text] : pieces_) {
             const bool same = row.here().is_value() ? row.here().is(what) : row.here().text == text;
-            const bool are_words = row.here().is_word() && token{.what = what}.is_word();
+            const bool are_words = (row.here().is_word() || row.here().is(kind::name)) &&
+                                   token{.what = what}.is_word();
             if (!same && (!are_words || ++differences > 1)) { break; }
             ++row.at;
         }
@@ -136,7 +134,7 @@ private:
     }
 
     /// A value that never varies is a word, one that mostly grows is the step, two pegs are the
-    /// source and the target, and what remains is the disk.
+    /// source and the target, and what remains is the disk: a number, or else a word that varies.
     bool find_columns(lexer& tokens, std::size_t start) {
         const std::vector<std::size_t> rows = sample_rows(
             {&tokens, start}, 16, [&](std::size_t at) { return end_of_match(tokens, at); });
@@ -146,8 +144,16 @@ private:
         if (std::all_of(rows.begin(), rows.end(), is_like_first)) { return false; }
         std::vector<std::size_t> pegs;
         std::vector<std::size_t> numbers;
+        std::vector<std::size_t> words;
         for (std::size_t place = 0; place < required_; ++place) {
             const token& first = tokens[start + place];
+            const auto differs = [&](std::size_t row) {
+                return !same_word(tokens[row + place].text, first.text);
+            };
+            if (first.is(kind::word) && (tokens[start + place + 1].is(kind::disk) ||
+                                         std::any_of(rows.begin(), rows.end(), differs))) {
+                words.push_back(place);
+            }
             const bool may_stay = rows.size() < 4 &&
                                   (first.is(kind::number)
                                        ? first.value == 1
@@ -156,9 +162,11 @@ private:
                 (percent_of(tokens, rows, place, std::equal_to{}) == 100 && !may_stay)) {
                 continue;
             }
-            const bool is_step = first.is(kind::number) && rows.size() > 2 &&
+            // In three rows, 1, 2, 3 may be wrong disks, so there a step needs a sign after it.
+            const bool is_label = cursor{&tokens, start + place + 1}.sees(
+                all<maybe<kind::word>, any<kind::colon, kind::stop, kind::separator, kind::dash>>);
+            const bool is_step = first.is(kind::number) && rows.size() > (is_label ? 2U : 3U) &&
                                  percent_of(tokens, rows, place, std::less{}) > 70;
-
             if (is_step && numbers.empty() && columns_.empty()) {
                 columns_.emplace_back(place, column::step);
             } else {
@@ -166,9 +174,14 @@ private:
             }
         }
         if (pegs.empty() && rows.size() > 2) { pegs = take_pegs(tokens, rows, numbers); }
+        if (numbers.size() == 2 && columns_.empty() && rows.size() == 3 &&
+            percent_of(tokens, rows, numbers[0], std::less{}) == 100) {
+            numbers.erase(numbers.begin()); // a step after all, since the disk follows
+        }
         if (pegs.size() != 2 || numbers.size() > 1) { return false; }
         columns_.insert(columns_.end(), {{pegs[0], column::from}, {pegs[1], column::to}});
-        if (!numbers.empty()) { columns_.emplace_back(numbers[0], column::disk); }
+        const std::vector<std::size_t>& disks = numbers.empty() ? words : numbers;
+        if (!disks.empty()) { columns_.emplace_back(disks.front(), column::disk); }
         return true;
     }
 

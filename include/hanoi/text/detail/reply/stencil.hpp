@@ -82,7 +82,10 @@ private:
 
     /// Makes a value of the model move a hole. False if it is too wide, or not written plainly.
     bool add_hole(column field, const token& value, std::size_t at, int pegs) {
-        if (value.text.size() > (field == column::disk ? 9U : 1U)) { return false; }
+        const bool is_plain = field == column::disk
+                                  ? value.is(kind::number) && value.text.size() < 10
+                                  : !value.is(kind::name) && value.text.size() == 1;
+        if (!is_plain) { return false; }
         hole& place = holes_[static_cast<std::size_t>(field)] = {at, value.text.size(), '0'};
         if (value.is(kind::number)) { return is_digits(value); }
         place.zero = value.looks_like_peg() ? 'A' : 'a';
