@@ -4,7 +4,7 @@
 _hanoi() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command=${COMP_WORDS[1]} route='--help --strategy --pegs --allow --from --to' words='' files=''
-    local notation='--first-peg --first-disk --peg-names'
+    local notation='--first-peg --first-disk --peg-names --row --moves'
 
     # Bash splits --format=n into three words, and gives a redirection's sign as a word too.
     if [[ $current == = ]]; then
@@ -35,7 +35,7 @@ _hanoi() {
     --first-peg | --first-disk) words='0 1' ;;
     --year) words='360 365 365.2425 365.25 366' ;;
     --disks | --key | --summary | --count | --distance | --seed) words='' ;;
-    --strategy | --pegs | --peg-names | --mod | --skip | --limit | --move | --rate) words='' ;;
+    --strategy | --pegs | --peg-names | --row | --mod | --skip | --limit | --move | --rate) words='' ;;
     --output | *'>' | '<' | '>|' | '>&') files=yes ;;
     *) if [[ $current != -* && ($command == batch || ($command == check && $COMP_CWORD -gt 2)) ]]; then files=yes; fi ;;
     esac

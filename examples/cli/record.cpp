@@ -6,11 +6,9 @@
 #include <hanoi/text/spelling.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
-#include <span>
 #include <stdexcept>
 #include <string_view>
 
@@ -47,28 +45,6 @@ std::string decoded_key(const std::string& written) {
     json_document key;
     parse_json(written, key);
     return std::string{string_in(key)};
-}
-
-/// A value as it was written, but for what a path leads to. In an array that leaves a null, so
-/// that the other elements keep their indexes.
-std::string without(const std::string& written, std::span<const std::string> path) {
-    std::vector<std::string> parts;
-    if (path.empty()) { return "null"; }
-    if (written.starts_with('{')) {
-        for (const auto& [key, value] : hanoi::text::members_of(written)) {
-            const bool is_on_path = decoded_key(key) == path[0];
-            if (is_on_path && path.size() == 1) { continue; }
-            parts.push_back(key + ':' + (is_on_path ? without(value, path.subspan(1)) : value));
-        }
-        return fmt::format("{{{}}}", fmt::join(parts, ","));
-    }
-    if (!written.starts_with('[')) { return written; }
-    hanoi::text::record_reader elements{hanoi::text::source_of(written)};
-    while (const auto next = elements.next()) {
-        const bool is_on_path = std::to_string(parts.size()) == path[0];
-        parts.push_back(is_on_path ? without(next->json, path.subspan(1)) : next->json);
-    }
-    return fmt::format("[{}]", fmt::join(parts, ","));
 }
 
 } // namespace
@@ -170,7 +146,7 @@ std::string record::line_with(const json& report) const {
     const json_path reply = place_of("reply").path;
     std::string line = "{";
     for (const auto& [key, text] : members_) {
-        if (key == "reply" || (key == reply[0] && reply.size() == 1) ||
+        if (key == "reply" || reply == json_path{key} ||
             (report.contains(key) && report.at(key) == json::parse(text, nullptr, false))) {
             continue;
         }
@@ -180,7 +156,7 @@ std::string record::line_with(const json& report) const {
         }
         line.append(json(name).dump(-1, ' ', true, json::error_handler_t::replace))
             .append(":")
-            .append(key == reply[0] ? without(text, std::span{reply}.subspan(1)) : text)
+            .append(text)
             .append(",");
     }
     return line + json_line(report).substr(1);

@@ -45,6 +45,46 @@ TEST_CASE("keys, defaults and arrays") {
             .out == has("`hanoi batch` grades records"));
 }
 
+TEST_CASE("what Python writes for floats passes through") {
+    const std::string record =
+        R"({"a": NaN, "b": [Infinity, -Infinity], "disks": 2, "disks": 1, "reply": "AC"})";
+    CHECK(output_of("hanoi batch", record)
+              .starts_with(
+                  R"({"a":NaN,"b":[Infinity,-Infinity],"disks":2,"disks":1,"verdict":"solved")"));
+    CHECK(output_of("hanoi batch --summary a", record) == has("\nNaN,1,1,"));
+}
+
+TEST_CASE("--key leaves out the key that is the reply, and can ignore a key") {
+    const auto keys_of = [](const std::string& options, std::string_view record) {
+        const std::string line = output_of("hanoi batch --disks 1 " + options, record);
+        return line.substr(0, line.find(R"("verdict":"solved")"));
+    };
+    CHECK(keys_of("--key reply=/a~1b", R"({"a/b": "AC", "n": 1})") == R"({"n":1,)");
+    CHECK(keys_of("--key reply=/c/1", R"({"c": [1.50, "AC"]})") == R"({"c":[1.50,"AC"],)");
+    const std::string record = R"({"strategy": "cot", "reply": "AC"})";
+    CHECK(keys_of("--key strategy=", record) == R"({"strategy":"cot",)");
+    CHECK(output_of("hanoi batch --disks 1 --key strategy= --summary strategy", record) ==
+          has("\ncot,1,1,"));
+    for (const std::string pointer :
+         {"/c/01", "/c/-", "/c/x", "/c/99999999999999999999", "/c/0/t"}) {
+        CHECK(run("hanoi batch --disks 1 --key reply=" + pointer, R"({"c": ["AC", "AC"]})").out ==
+              has("no text or array under"));
+    }
+    shell::check_refusal("hanoi batch --key reply=", "--key cannot be");
+}
+
+TEST_CASE("--row and --moves") {
+    CHECK(output_of("hanoi batch --disks 2 --moves --row '{disk}>{to}'", R"({"reply": "1>B 2>C"})")
+              .ends_with(R"(,"moves":["AB","AC"]})"
+                         "\n"));
+    CHECK(run("hanoi check 2 --json --moves", "1 2\n1 77").out == has(R"("moves":["AB","A?"]})"));
+    CHECK(run("hanoi check 2 --moves", "1 2\n1 3").out == has("Moves read       AB AC\n"));
+    CHECK(run("hanoi check 2", "AB\nA?\nAC").out == has("--row TEMPLATE"));
+    CHECK(run("hanoi check 2 --row 'go {from} {to}'", "AB").out == has("nothing matches"));
+    shell::check_refusal("hanoi check 2 --row '{from}'", "--row: bad template");
+    shell::check_refusal("hanoi batch --row '{from}'", "--row: bad template");
+}
+
 TEST_CASE("a bad record does not stop the rest") {
     const std::string good = R"({"disks": 1, "reply": "AC"})";
     const std::vector<std::pair<std::string, std::string>> bad{
@@ -54,6 +94,10 @@ TEST_CASE("a bad record does not stop the rest") {
         {R"({"disks": 1})", "--key reply"},
         {R"({"disks": 4294967297, "reply": "AC"})", "from 0 to 10000"},
         {R"({"disks": 1e999})", "too large"},
+        {"{\"n\":" + std::string(400, '7') + '}', "too large"},
+        {R"({"disks": 1, "reply": "AC \ud83d"})", "surrogate pair"},
+        {good + '\0' + "x", "NUL byte"},
+        {R"({"disks": 1, "reply": "AC", "strategy": "cot"})", "--key strategy= ignores"},
         {"{\"reply\":" + std::string(300, '['), "256 levels"},
         {'"' + std::string((16U << 20U) + 9, 'x'), "16 MiB"}};
     for (const auto& [record, cause] : bad) {
@@ -80,6 +124,18 @@ TEST_CASE("a summary sorts numbers by size, and keeps text from being a formula"
 {"m": "a, \"b\"", "reply": "AA"}
 {"m": "a, \"b\"", "reply": "No."})") ==
         "m,n,total,solved,shortest,unsolved,illegal,unreadable\n'=A1,-9,1,1,0,0,0,0\n'=A1,10,2,1,1,1,0,0\n\"a, \"\"b\"\"\",,2,0,0,0,1,1\n");
+}
+
+TEST_CASE("in a summary a number is one row, however it is written") {
+    std::string records;
+    for (const char* const value :
+         {"9", "\"10\"", "9.0", "\"9\"", "0.9e1", "\"1.10\"", "\"1.1\"", "-Infinity",
+          "123456789012345678901234567891", "123456789012345678901234567890"}) {
+        records.append(R"({"reply": "AC", "n": )").append(value).append("}\n");
+    }
+    CHECK(
+        output_of("hanoi batch --disks 1 --summary n | cut -d, -f1,2 | xargs", records) ==
+        "n,total -Infinity,1 1.1,1 1.10,1 9,4 10,1 123456789012345678901234567890,1 123456789012345678901234567891,1\n");
 }
 
 TEST_CASE("in a summary, an option stands for the key that a record lacks") {
