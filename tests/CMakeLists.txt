@@ -19,7 +19,7 @@ endfunction()
 
 add_suites(library -Og cases checker duration extraction_options free_text grade linear_recurrence move_writer
                        positions puzzle random_puzzles ranges reply_stages route row_template rule_routes rules solver
-                       strategy typed values)
+                       strategy symmetry typed values)
 add_subdirectory(headers)
 add_subdirectory(released)
 

@@ -44,6 +44,7 @@ struct arguments {
     std::vector<std::string> keys;
     std::vector<std::string> files;
     bool json = false;
+    bool farthest = false;
     bool graph = false;
     bool no_caption = false;
     bool optimal = false;

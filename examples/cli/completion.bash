@@ -14,7 +14,7 @@ _hanoi() {
     fi
 
     case $command in
-    count) words="$route --by --mod" ;;
+    count) words="$route --by --mod --farthest" ;;
     explain | play) words=$route ;;
     moves) words="$route --skip --limit --format" ;;
     at) words="$route --move --position --json" ;;

@@ -34,7 +34,9 @@ std::vector<hanoi::checker> checkers_of(arguments given) {
     for (int place = task.rules.pegs(); place-- > 0;) {
         task.goal = hanoi::position::tower_among(task.disks, static_cast<hanoi::peg>(place),
                                                  task.rules.pegs());
-        if (task.goal != task.start || task.disks == 0) { fresh.push_back(task.checker()); }
+        if (task.goal != task.start || task.disks == 0) {
+            fresh.push_back(fresh.empty() ? task.checker() : fresh.front().towards(task.goal));
+        }
     }
     return fresh;
 }

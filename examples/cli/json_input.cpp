@@ -29,12 +29,12 @@ const json_value* part_named(const json_value& whole, const std::string& name) {
 
 } // namespace
 
-void parse_json(std::string_view text, json_document& into) {
-    if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+void parse_json(const std::string& text, json_document& into) {
+    if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
         throw std::runtime_error{fmt::format("a NUL byte at byte {}; expected text", zero + 1)};
     }
-    into.Parse<rapidjson::kParseNanAndInfFlag | rapidjson::kParseValidateEncodingFlag>(text.data(),
-                                                                                       text.size());
+    into.Parse<rapidjson::kParseNanAndInfFlag | rapidjson::kParseValidateEncodingFlag>(
+        text.c_str());
     if (into.GetParseError() == rapidjson::kParseErrorNumberTooBig) {
         throw std::runtime_error{"a number is too large for JSON"};
     }

@@ -26,15 +26,15 @@ struct throwing_allocator : rapidjson::CrtAllocator {
     // NOLINTEND(readability-identifier-naming)
 };
 
-using json_document = rapidjson::GenericDocument<
-    rapidjson::UTF8<>, rapidjson::MemoryPoolAllocator<throwing_allocator>, throwing_allocator>;
+using json_document =
+    rapidjson::GenericDocument<rapidjson::UTF8<>, throwing_allocator, throwing_allocator>;
 using json_value = json_document::ValueType;
 
 /// The keys and indexes that lead to a value.
 using json_path = std::vector<std::string>;
 
 /// What is not JSON is a `std::runtime_error`.
-void parse_json(std::string_view text, json_document& into);
+void parse_json(const std::string& text, json_document& into);
 
 /// None if it is no JSON pointer.
 std::optional<json_path> path_of_pointer(std::string_view pointer);

@@ -144,14 +144,16 @@ private:
     }
 
     void add_questions() {
-        CLI::App& total = with_route(add("count", count, "Print the number of moves",
-                                         {"count 64", R"(count 30 --strategy "AB BA CA BC CB AC")",
-                                          "count 3 --from ABB --to BAA", "count 64 --pegs 4",
-                                          "count 7 --allow cyclic --by move",
-                                          "count 1000000000000000000 --mod 1000000007"}));
+        CLI::App& total = with_route(add(
+            "count", count, "Print the number of moves",
+            {"count 64", R"(count 30 --strategy "AB BA CA BC CB AC")",
+             "count 3 --from ABB --to BAA", "count 64 --pegs 4", "count 7 --allow cyclic --by move",
+             "count 8 --pegs 4 --farthest", "count 1000000000000000000 --mod 1000000007"}));
         option(total, "--by", "disk|move", given_.by,
                "Print a line for each disk, or for each move");
         option(total, "--mod", "M", given_.modulus, "Print the remainder of division by M");
+        total.add_flag("--farthest", given_.farthest,
+                       "Count the moves to the position that is farthest from the start");
 
         CLI::App& list = with_window(
             add("moves", moves, "Print the moves",

@@ -11,11 +11,17 @@
 
 namespace cli {
 
-/// A line on standard error for long output, where a person watches and sees nothing else.
+/// A line on standard error for long work, where a person watches and sees nothing else.
 class progress {
 public:
+    /// Output that comes meanwhile shows progress itself, if it goes to a terminal.
+    enum class output : std::uint8_t { meanwhile, afterwards };
+
     /// The total may be infinite, or 0 if it is unknown.
-    progress(const char* noun, double total) : noun_{noun}, total_{total} {}
+    progress(const char* noun, double total, output comes = output::meanwhile)
+        : noun_{noun}, total_{total},
+          watched_{::isatty(STDERR_FILENO) == 1 &&
+                   (comes == output::afterwards || ::isatty(STDOUT_FILENO) == 0)} {}
 
     progress(const progress&) = delete;
     progress& operator=(const progress&) = delete;
@@ -24,8 +30,10 @@ public:
         if (shown_) { io::note("\r\x1B[K"); }
     }
 
-    void add(std::uint64_t count) {
-        done_ += count;
+    void add(std::uint64_t count) { reach(done_ + count); }
+
+    void reach(std::uint64_t done) {
+        done_ = done;
         if (!watched_ || clock::now() < next_update_) { return; }
         next_update_ = clock::now() + std::chrono::milliseconds{250};
         shown_ = true;
@@ -55,7 +63,7 @@ private:
     const char* noun_;
     double total_;
     std::uint64_t done_ = 0;
-    bool watched_ = ::isatty(STDERR_FILENO) == 1 && ::isatty(STDOUT_FILENO) == 0;
+    bool watched_;
     bool shown_ = false;
     clock::time_point start_ = clock::now();
     clock::time_point next_update_ = start_ + std::chrono::milliseconds{500};

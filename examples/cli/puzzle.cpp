@@ -50,7 +50,8 @@ game game_of(const arguments& given) {
 big disks_of(const arguments& given, const hanoi::rules& allowed, const big& most) {
     const bool searches = allowed.pegs() > 3 && !allowed.allows_all();
     const std::string lower_limit =
-        fmt::format("; these rules need a search, which takes up to {}", max_search_disks(allowed));
+        fmt::format("; these rules need a search, which takes up to {}, or for a count {}",
+                    max_search_disks(allowed), max_counted_disks(allowed));
     return parse_whole("N", given.disks, most,
                        "the number of disks" + (searches ? lower_limit : ""));
 }

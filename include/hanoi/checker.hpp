@@ -51,8 +51,8 @@ public:
     constexpr checker(const position& start, const position& goal)
         : checker{hanoi::rules{}, start, goal} {}
 
-    /// Under any rules. On more than three pegs it first searches all the positions, if there are
-    /// few enough, and its copies share what it found.
+    /// Under any rules. On more than three pegs it first searches from the goal, if the positions
+    /// are few enough, and its copies share what it found.
     constexpr checker(const hanoi::rules& allowed, const detail::position_argument& start,
                       const detail::position_argument& goal)
         : checker{without_waste(allowed, start, goal)} {
@@ -68,6 +68,14 @@ public:
 
     /// One that also compares the moves with a strategy's run, whose end is the goal.
     constexpr checker(strategy order, int disks) : checker{detail::run_of(order, disks)} {}
+
+    /// A fresh checker for the same start and another goal. It shares this one's search if the
+    /// goals are towers on pegs that the rules treat alike.
+    [[nodiscard]] constexpr checker towards(const detail::position_argument& goal) const {
+        checker other = without_waste(rules_, start_, goal);
+        other.guide_ = guide_.towards(rules_, start_, goal_, other.goal_);
+        return other;
+    }
 
     /// Makes a move. False if it is illegal, or if an earlier one was.
     constexpr bool play(move next) { return judge(next, std::nullopt); }
@@ -171,7 +179,7 @@ private:
         }
         const disk_move legal{disks_.top(next.from), next.from, next.to};
         if (!wasted_ && guide_.knows() && !guide_.follow(legal)) {
-            wasted_ = std::optional{misstep{legal_moves_ + 1, next, guide_.advice()}};
+            wasted_ = std::optional{misstep{legal_moves_ + 1, next, guide_.advice(rules_)}};
         }
         disks_.play(legal);
         ++legal_moves_;

@@ -4,7 +4,9 @@
 #include <hanoi/detail/random/searched_draw.hpp>
 #include <hanoi/puzzle_request.hpp>
 
+#include <algorithm>
 #include <cstdint>
+#include <utility>
 
 namespace hanoi {
 
@@ -19,9 +21,16 @@ template <count_type Count = std::uint64_t>
     if (wanted.distance && *wanted.distance < Count{}) {
         detail::fail("negative distance; expected 0 or more");
     }
-    const bool is_small = detail::has_few_goals(wanted) || (wanted.goal && wanted.disks <= 13);
+    const bool is_quick_to_search = wanted.disks <= 13; // from one goal, on three pegs
+    const bool is_small = detail::has_few_goals(wanted) || (wanted.goal && is_quick_to_search);
     if (is_small || wanted.rules.pegs() > 3) { return detail::searched_draw{wanted}.draw(); }
-    return detail::cut_draw{wanted}.draw();
+    drawn_puzzles<Count> cut = detail::cut_puzzles(wanted);
+    if (cut.puzzles.size() == wanted.count || !is_quick_to_search) { return cut; }
+    // Cutting seldom hits the rare puzzles, such as the longest. A search meets them all.
+    drawn_puzzles<Count> searched = detail::searched_draw{wanted}.draw();
+    searched.farthest = (std::max)(searched.farthest, cut.farthest);
+    if (searched.puzzles.size() < cut.puzzles.size()) { searched.puzzles = std::move(cut.puzzles); }
+    return searched;
 }
 
 } // namespace hanoi

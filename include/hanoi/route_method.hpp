@@ -16,28 +16,41 @@ enum class route_method : std::uint8_t {
     none,
 };
 
-/// The most positions that a search takes.
+/// The most positions that a search for moves takes.
 inline constexpr std::uint32_t max_search_positions = std::uint32_t{1} << 26U;
 
-/// The most disks that have no more positions than that.
-[[nodiscard]] constexpr int max_search_disks(const rules& allowed) {
-    const auto pegs = static_cast<std::uint32_t>(allowed.pegs());
-    int disks = 0;
-    // NOLINTNEXTLINE(*.DivideZero): rules have at least three pegs
-    for (std::uint32_t room = max_search_positions; room >= pegs; room /= pegs) { ++disks; }
-    return disks;
-}
+/// The most that a search for a count takes. It keeps bits, and no moves.
+inline constexpr std::uint32_t max_counted_positions = std::uint32_t{1} << 30U;
 
 namespace detail {
 
-constexpr void check_searchable(const rules& allowed, int disks) {
-    if (disks > max_search_disks(allowed)) {
+constexpr int most_disks(const rules& allowed, std::uint32_t positions) {
+    const auto pegs = static_cast<std::uint32_t>(allowed.pegs());
+    int disks = 0;
+    // NOLINTNEXTLINE(*.DivideZero): rules have at least three pegs
+    for (std::uint32_t room = positions; room >= pegs; room /= pegs) { ++disks; }
+    return disks;
+}
+
+constexpr void check_searchable(const rules& allowed, int disks,
+                                std::uint32_t positions = max_search_positions) {
+    if (disks > most_disks(allowed, positions)) {
         fail("too many disks to search: ", disks, "; this puzzle needs a search, which on ",
-             allowed.pegs(), " pegs takes up to ", max_search_disks(allowed), " disks");
+             allowed.pegs(), " pegs takes up to ", most_disks(allowed, positions), " disks");
     }
 }
 
 } // namespace detail
+
+/// The most disks that have no more than `max_search_positions`.
+[[nodiscard]] constexpr int max_search_disks(const rules& allowed) {
+    return detail::most_disks(allowed, max_search_positions);
+}
+
+/// The most disks that have no more than `max_counted_positions`.
+[[nodiscard]] constexpr int max_counted_disks(const rules& allowed) {
+    return detail::most_disks(allowed, max_counted_positions);
+}
 
 /// Positions of different sizes, or with a peg that the rules lack, are an `error`.
 [[nodiscard]] constexpr route_method method_for(const rules& allowed,

@@ -19,6 +19,7 @@
 #include <boost/hana/unpack.hpp>
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -112,14 +113,42 @@ template <class RuleSets = std::remove_const_t<decltype(rule_sets)>>
     return *known->of_transfer[detail::place_of({from, to})];
 }
 
-/// The length of `route_under`. Where that takes a search, this one is quicker and smaller.
+/// The length of `route_under`. Where that takes a search, this one is quicker and smaller, and
+/// takes up to `max_counted_disks`.
 ///
 ///     static_assert(hanoi::move_count_under("cyclic", "ABB", "BAA") == 11);
 template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr Count move_count_under(const rules& allowed,
                                                const detail::position_argument& start,
                                                const detail::position_argument& goal) {
-    return detail::distance_under<Count>(allowed, start.value, goal.value);
+    return detail::distance_under<Count>(allowed, start.value, goal.value, detail::unwatched);
+}
+
+/// The same, and a search calls `watch` after each distance, with the positions visited so far.
+template <count_type Count = std::uint64_t, std::invocable<std::uint64_t> Watch>
+[[nodiscard]] constexpr Count move_count_under(const rules& allowed,
+                                               const detail::position_argument& start,
+                                               const detail::position_argument& goal, Watch watch) {
+    return detail::distance_under<Count>(allowed, start.value, goal.value, watch);
+}
+
+/// The most moves that any position is away from the start. It searches them all, so more than
+/// `max_counted_disks` are an `error`. It calls `watch` as `move_count_under` does.
+///
+///     static_assert(hanoi::farthest_distance(rules::all(4), "AAAA") == 9);
+template <std::invocable<std::uint64_t> Watch = decltype(detail::unwatched)>
+[[nodiscard]] constexpr int
+farthest_distance(const rules& allowed, const detail::position_argument& start, Watch watch = {}) {
+    const position first = detail::on_pegs(start.value, allowed.pegs());
+    detail::check_searchable(allowed, first.disks(), max_counted_positions);
+    const detail::position_graph graph{
+        allowed.detail_graph.reversed(), first.disks(),
+        detail::spare_pegs(allowed.detail_graph, detail::pegs_in(first))};
+    detail::wave search{graph, first};
+    detail::frontier spare{graph.size()};
+    int distance = -1;
+    for (; search.advance(spare); ++distance) { watch(std::uint64_t{search.visited()}); }
+    return distance;
 }
 
 /// The fewest moves that carry a tower from one peg to another, or on five or more pegs with every
@@ -131,7 +160,7 @@ template <count_type Count = std::uint64_t>
         return frame_stewart{disks, pegs}.count<Count>();
     }
     if (detail::checked_disks(disks) == 0 || from == to) { return Count{}; }
-    if (pegs > 3) { detail::check_searchable(allowed, disks); }
+    if (pegs > 3) { detail::check_searchable(allowed, disks, max_counted_positions); }
     return move_count_under<Count>(allowed, position::tower_among(disks, from, pegs),
                                    position::tower_among(disks, to, pegs));
 }

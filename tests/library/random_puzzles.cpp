@@ -6,6 +6,8 @@
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
 
+#include <array>
+#include <cmath>
 #include <set>
 
 namespace {
@@ -36,7 +38,37 @@ TEST_CASE("random puzzles have their stated distance") {
     check_drawn("all", 3, {.disks = 4, .count = 3, .distance = 9, .goal = hanoi::position{"CABB"}});
     check_drawn("cyclic", 3, {.disks = 8, .count = 3, .distance = 200});
     check_drawn("all", 3, {.disks = 8, .count = 3, .distance = 255, .seed = 5});
+    check_drawn("all", 3, {.disks = 8, .count = 100, .distance = 255}); // more than cutting finds
     check_drawn("star", 5, {.disks = 5, .count = 2, .distance = 11});
+}
+
+TEST_CASE("where it looks at every puzzle, each is as likely as the next") {
+    const auto check_fair = [](hanoi::puzzle_request<> wanted, std::size_t puzzles) {
+        constexpr double draws_of_each = 30;
+        std::array<std::map<std::string, double>, 2> drawn; // first and last in the list
+        for (; wanted.seed < puzzles * std::size_t{30}; ++wanted.seed) {
+            const auto found = hanoi::random_puzzles(wanted).puzzles;
+            for (std::size_t end = 0; end < drawn.size(); ++end) {
+                const auto& [start, goal, distance] = end == 0 ? found.front() : found.back();
+                ++drawn.at(end)[hanoi::text::to_string(start) + hanoi::text::to_string(goal)];
+            }
+        }
+        for (const auto& counts : drawn) {
+            CHECK(counts.size() == puzzles);
+            double chi_squared = 0;
+            for (const auto& each : counts) {
+                chi_squared += std::pow(each.second - draws_of_each, 2) / draws_of_each;
+            }
+            // Its mean is the degrees of freedom, and its variance twice that.
+            const auto freedom = static_cast<double>(puzzles - 1);
+            CHECK(chi_squared < freedom + (4 * std::sqrt(2 * freedom)));
+        }
+    };
+    check_fair({.disks = 2, .count = 3}, 72);                // 9 * 8
+    check_fair({.disks = 2, .count = 5, .distance = 1}, 24); // 3^3 - 3 moves
+    check_fair(
+        {.rules = hanoi::rules::all(4), .disks = 3, .count = 2, .goal = hanoi::position{"DDD", 4}},
+        63);
 }
 
 TEST_CASE("the dice are SplitMix64, so a seed gives the same puzzles everywhere") {

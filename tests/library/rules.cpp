@@ -185,8 +185,8 @@ TEST_CASE("a count under rules fits its type or is an error") {
                       has("overflow"));
     CHECK_THROWS_WITH((void)hanoi::move_count_under<std::int8_t>(rules::linear(4), 8),
                       has("overflow"));
-    CHECK_THROWS_WITH((void)move_count_under(rules::star(4), 14),
-                      has("on 4 pegs takes up to 13 disks"));
+    CHECK_THROWS_WITH((void)move_count_under(rules::star(4), 16),
+                      has("on 4 pegs takes up to 15 disks"));
     CHECK_THROWS_WITH((void)move_count_mod(rules::all(4), quintillion, a, b, 7),
                       has("number of disks"));
     CHECK_THROWS_WITH((void)move_count_mod(rules::all(4), 3, a, b, 0), has("not a modulus"));

@@ -35,6 +35,7 @@ TEST_CASE("what cannot be met is refused with what can") {
     check_refusal("hanoi tasks 3 --distance 8", "greatest is 7");
     check_refusal("hanoi tasks 64 --distance 18446744073709551616",
                   "found is 18446744073709551615");
+    check_refusal("hanoi tasks 14 --distance 16383 --count 100000", "gave up on --count");
     check_refusal("hanoi tasks 14 --pegs 4", "up to 13 disks");
     check_refusal("hanoi tasks 3 --seed 18446744073709551616", "64 bits");
 }

@@ -1,3 +1,4 @@
+#include "../support/pseudo_terminal.hpp"
 #include "../support/rules_oracle.hpp"
 #include "../support/shell.hpp"
 
@@ -166,8 +167,22 @@ TEST_CASE("wrong rules, and numbers past a limit, are refused with their cause")
     check_refusal("hanoi count 20000 --pegs 4 --allow star", "search, which takes up to 13");
     check_refusal("hanoi count 10001 --by disk", "from 0 to 10000,");
     check_refusal("hanoi count 1000000 --pegs 5 --allow star --mod 7",
-                  "on 5 pegs takes up to 11 disks");
+                  "takes up to 11, or for a count 12");
     check_refusal("hanoi moves 14 --pegs 4 --from ABCDABCDABCDAB",
                   "on 4 pegs takes up to 13 disks");
     check_refusal("hanoi draw 3 --pegs 4 --graph", "needs three pegs");
+}
+
+TEST_CASE("the farthest position, and counts that take a large search") {
+    CHECK(output_of("hanoi count 11 --pegs 4 --farthest") == "65\n"); // OEIS A382111
+    CHECK(output_of("hanoi count 4 --allow linear --from B --farthest --mod 7") == "5\n"); // 40
+    CHECK(output_of("hanoi count 15 --pegs 4 --allow star --to AAAAAAAAAAAAAAB") == "1\n");
+    check_refusal("hanoi count 3 --farthest --to C", "--farthest excludes --to");
+    check_refusal("hanoi count 16 --pegs 4 --farthest", "takes up to 15 disks");
+    check_refusal("hanoi count 16 --pegs 4 --allow star", "takes up to 15 disks");
+
+    pseudo_terminal person{"exec hanoi count 15 --pegs 4 --allow cyclic --farthest"};
+    person.until(" positions searched");
+    person.type("\x03");
+    person.wait();
 }

@@ -2,6 +2,7 @@
 #include "../choice.hpp"
 #include "../commands.hpp"
 #include "../grader.hpp"
+#include "../grader_cache.hpp"
 #include "../progress.hpp"
 #include "../record.hpp"
 #include "../summary.hpp"
@@ -77,24 +78,14 @@ private:
         io::note(fmt::format("hanoi: {}: {}\n", place, cause));
     }
 
-    /// Records of one puzzle mostly follow each other, and its checker may need a search.
-    const grader& grader_for(const arguments& given) {
-        std::vector wanted = puzzle_options(given);
-        if (!grader_ || wanted != last_puzzle_) {
-            grader_.reset();
-            last_puzzle_ = std::move(wanted);
-            return grader_.emplace(given);
-        }
-        return *grader_;
-    }
-
     void answer(const hanoi::text::record& text) {
         record next{places_};
         try {
             if (!text.refusal.empty()) { throw std::runtime_error{text.refusal}; }
             next.read(text.json);
             const hanoi::text::full_report graded =
-                grader_for(next.puzzle(*defaults_)).grade(hanoi::text::source_of(next.reply()));
+                graders_.grader_for(next.puzzle(*defaults_))
+                    .grade(hanoi::text::source_of(next.reply()));
             write(next, json_of(graded, *defaults_), graded.outcome,
                   summary_ && is_shortest(graded));
         } catch (const std::system_error&) {
@@ -129,8 +120,7 @@ private:
     key_places places_;
     io::output* out_;
     std::optional<summary> summary_;
-    std::optional<grader> grader_;
-    std::vector<arguments::option> last_puzzle_;
+    grader_cache graders_;
     std::string name_;
     progress done_{"records", 0};
     bool is_flawless_ = true;

@@ -1,5 +1,6 @@
 #include "../choice.hpp"
 #include "../commands.hpp"
+#include "../progress.hpp"
 #include "../puzzle.hpp"
 
 #include <hanoi/move_tally.hpp>
@@ -10,21 +11,35 @@
 
 #include <cstdint>
 #include <limits>
+#include <new>
 #include <optional>
+#include <stdexcept>
 #include <string>
 
 namespace cli {
 namespace {
 
-constexpr int max_counted_disks = 100'000; // with no move forbidden
+constexpr int max_disks_with_all_moves = 100'000; // with no move forbidden
 constexpr std::uint64_t max_disks_modulo = 1'000'000'000'000'000'000;
 constexpr std::uint64_t max_disks_modulo_on_more_pegs = 1'000'000;
 
 enum class breakdown : std::uint8_t { disk, move };
 
+/// It may take a search of many seconds and hundreds of megabytes.
+big distance_of(const puzzle& task, bool is_to_farthest) try {
+    progress searched{"positions searched", 0, progress::output::afterwards};
+    const auto watch = [&](std::uint64_t positions) { searched.reach(positions); };
+    if (is_to_farthest) { return hanoi::farthest_distance(task.rules, task.start, watch); }
+    return hanoi::move_count_under<big>(task.rules, task.start, task.goal, watch);
+} catch (const std::bad_alloc&) {
+    throw std::runtime_error{
+        "out of memory for the search, which needs up to five bits for each position"};
+}
+
 big exact_count(const arguments& given) {
     const bool all_moves = game_of(given).rules.allows_all();
-    return puzzle_of(given, all_moves ? max_counted_disks : max_disks).length();
+    const puzzle task = puzzle_of(given, all_moves ? max_disks_with_all_moves : max_disks);
+    return task.strategy ? task.length() : distance_of(task, given.farthest);
 }
 
 /// From tower to tower, the count itself is never needed.
@@ -33,7 +48,8 @@ big count_modulo(const arguments& given, std::uint64_t modulus) {
     const std::string last{letter_of(rules.last_peg())};
     const auto from = hanoi::text::try_parse_peg(given.from.value_or("A"), rules.pegs());
     const auto to = hanoi::text::try_parse_peg(given.to.value_or(last), rules.pegs());
-    if (!from || !to) { return exact_count(given) % modulus; }
+    const bool searches = given.farthest || (rules.pegs() > 3 && !rules.allows_all() && from != to);
+    if (!from || !to || searches) { return exact_count(given) % modulus; }
 
     const auto disks = static_cast<std::uint64_t>(disks_of(
         given, rules, rules.pegs() == 3 ? max_disks_modulo : max_disks_modulo_on_more_pegs));
@@ -60,6 +76,10 @@ void write_tally(const puzzle& task, breakdown by, std::optional<std::uint64_t> 
 } // namespace
 
 status count(const arguments& given, io::output& out) {
+    if (given.farthest && (given.to || given.strategy || given.by)) {
+        throw std::runtime_error{
+            "--farthest excludes --to, --strategy and --by: it looks at every position, and has no route"};
+    }
     std::optional<std::uint64_t> modulus;
     if (given.modulus) {
         modulus = static_cast<std::uint64_t>(parse_whole("--mod", *given.modulus, 1,

@@ -56,14 +56,16 @@ std::string prompt_of(const hanoi::rules& allowed, const hanoi::position& start,
 
 [[noreturn]] void refuse_request(const hanoi::puzzle_request<big>& wanted,
                                  const hanoi::drawn_puzzles<big>& found) {
-    if (wanted.distance && *wanted.distance > found.farthest) {
-        throw std::runtime_error{fmt::format("--distance cannot be met: the greatest {} {}",
-                                             found.is_exhaustive ? "is" : "found is",
-                                             found.farthest.str())};
-    }
-    throw std::runtime_error{fmt::format("--count cannot be met: the number of such puzzles {} {}",
-                                         found.is_exhaustive ? "is" : "found is",
-                                         found.puzzles.size())};
+    const bool is_too_far = wanted.distance && *wanted.distance > found.farthest;
+    const std::string most =
+        is_too_far ? found.farthest.str() : std::to_string(found.puzzles.size());
+    const std::string_view option = is_too_far ? "--distance" : "--count";
+    const std::string_view what = is_too_far ? "the greatest" : "the number of such puzzles";
+    throw std::runtime_error{
+        found.is_exhaustive
+            ? fmt::format("{} cannot be met: {} is {}", option, what, most)
+            : fmt::format("gave up on {}: {} found is {}, but it may not have found all", option,
+                          what, most)};
 }
 
 } // namespace

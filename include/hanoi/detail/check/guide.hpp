@@ -1,12 +1,11 @@
 #pragma once
 
 #include <hanoi/count.hpp>
+#include <hanoi/detail/check/table_guide.hpp>
 #include <hanoi/detail/route/iterator.hpp>
 #include <hanoi/detail/route/lengths.hpp>
 #include <hanoi/detail/route/plan.hpp>
 #include <hanoi/detail/route/task_lengths.hpp>
-#include <hanoi/detail/search/search_table.hpp>
-#include <hanoi/detail/shared.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
 #include <hanoi/route_method.hpp>
@@ -24,28 +23,40 @@ public:
     /// One that knows nothing.
     constexpr guide() = default;
 
-    /// On more than three pegs it searches all the positions, or knows nothing if it cannot.
+    /// On more than three pegs it searches, or knows nothing if it cannot.
     constexpr guide(const rules& allowed, const position& start, const position& goal)
         : knows_{allowed.pegs() == 3 || start.disks() <= max_search_disks(allowed)} {
         if (allowed.pegs() == 3) {
             best_ = route_iterator{plan_under(allowed, start, goal)};
         } else if (knows_) {
-            table_ = shared{search_table{allowed, goal}};
-            now_ = start;
+            table_ = table_guide{allowed, start, goal};
         }
+    }
+
+    /// The guide to another goal. It needs no search if both are towers on pegs that are alike.
+    [[nodiscard]] constexpr guide towards(const rules& allowed, const position& start,
+                                          const position& old_goal, const position& goal) const {
+        if (!table_ || goal.disks() == 0 || !is_tower(old_goal) || !is_tower(goal)) {
+            return {allowed, start, goal};
+        }
+        const move pegs{old_goal.peg_of(1), goal.peg_of(1)};
+        guide other = *this;
+        other.table_ = table_.with_swap(pegs, start);
+        return other.table_ && are_alike(allowed.detail_graph, pegs) ? other
+                                                                     : guide{allowed, start, goal};
     }
 
     [[nodiscard]] constexpr bool knows() const { return knows_; }
 
     /// A best move; none at the goal.
-    [[nodiscard]] constexpr std::optional<disk_move> advice() const {
-        if (table_) { return table_->best_move(now_); }
+    [[nodiscard]] constexpr std::optional<disk_move> advice(const rules& allowed) const {
+        if (table_) { return table_.advice(allowed); }
         return best_.at_end() ? std::nullopt : std::optional{*best_};
     }
 
     /// Goes along with a legal move if it brings the goal nearer. False if it does not.
     constexpr bool follow(disk_move next) {
-        if (table_) { return follow_table(next); }
+        if (table_) { return table_.follow(next); }
         if (best_.at_end()) { return false; }
         if (*best_ != next) { return change_way(*best_.way().if_first(), next); }
         ++best_;
@@ -55,20 +66,19 @@ public:
     template <count_type Count>
     [[nodiscard]] constexpr Count distance(const rules& allowed, const position& start,
                                            const position& goal) const {
-        return table_ ? checked_count<Count>(table_->distance(start))
-                      : distance_under<Count>(allowed, start, goal);
+        if (const auto known = table_ ? table_.distance(start) : std::nullopt) {
+            return checked_count<Count>(*known);
+        }
+        if (method_for(allowed, start, goal) == route_method::none) {
+            check_searchable(allowed, start.disks()); // a count alone would search further
+        }
+        return distance_under<Count>(allowed, start, goal, unwatched);
     }
 
 private:
     static constexpr position after(position now, disk_move next) {
         now.put(next.disk, next.to);
         return now;
-    }
-
-    constexpr bool follow_table(disk_move next) {
-        if (!table_->is_next_after(after(now_, next), now_)) { return false; }
-        now_.put(next.disk, next.to);
-        return true;
     }
 
     constexpr bool change_way(const induction& way, disk_move next) {
@@ -86,9 +96,8 @@ private:
     }
 
     bool knows_ = false;
-    route_iterator best_;        // on three pegs
-    shared<search_table> table_; // on more
-    position now_;               // beside the table
+    route_iterator best_; // on three pegs
+    table_guide table_;   // on more
 };
 
 } // namespace hanoi::detail

@@ -5,8 +5,9 @@
 #include <hanoi/route.hpp>
 
 #include <algorithm>
-#include <set>
+#include <limits>
 #include <string>
+#include <unordered_set>
 #include <utility>
 
 namespace hanoi::detail {
@@ -22,22 +23,25 @@ public:
         drawn_puzzles<Count> result;
         ends far_apart = farthest_towers();
         result.farthest = length_of(far_apart);
-        std::set<std::string> seen;
+        std::unordered_set<std::string> seen;
         const Count least = wanted_->distance.value_or(Count{1});
         for (int misses = 0; result.puzzles.size() < wanted_->count && misses < patience &&
                              least <= result.farthest;
              ++misses) {
             ends next = far_apart;
             for (int disk = 1; disk <= wanted_->disks; ++disk) { scatter(next, disk); }
-            if (length_of(next) < least) {
+            route<Count> way = route_of(next);
+            if (way.length() < least) {
                 next = far_apart;
                 scatter(next, 1 + static_cast<int>(
                                       dice_.below(static_cast<std::uint64_t>(wanted_->disks))));
                 next = far_apart = length_of(next) < least ? far_apart : next;
+                way = route_of(next);
             }
-            if (wanted_->distance) { next = part_of(next, least); }
+            if (wanted_->distance) { next = part_of(way, least); }
             if (seen.insert(letters_of(next)).second) {
-                result.puzzles.push_back({next.first, next.second, length_of(next)});
+                result.puzzles.push_back(
+                    {next.first, next.second, wanted_->distance.value_or(way.length())});
                 misses = 0;
             }
         }
@@ -48,10 +52,13 @@ private:
     using ends = std::pair<position, position>;
 
     static constexpr int patience = 300;
+    static constexpr int steps_for_a_jump = 100; // they take about as long
 
-    [[nodiscard]] Count length_of(const ends& way) const {
-        return route_under<Count>(wanted_->rules, way.first, way.second).length();
+    [[nodiscard]] route<Count> route_of(const ends& way) const {
+        return route_under<Count>(wanted_->rules, way.first, way.second);
     }
+
+    [[nodiscard]] Count length_of(const ends& way) const { return route_of(way).length(); }
 
     [[nodiscard]] ends farthest_towers() const {
         std::vector<ends> ways;
@@ -71,15 +78,20 @@ private:
     }
 
     /// A random stretch of so many moves, or with a fixed goal the last.
-    ends part_of(const ends& way, const Count& length) {
+    ends part_of(const route<Count>& whole, const Count& length) {
         constexpr int shares = 1 << 30;
-        const route<Count> whole = route_under<Count>(wanted_->rules, way.first, way.second);
         const Count spare = whole.length() - length;
         const auto share = static_cast<Count>(dice_.below(shares));
         const Count skipped =
             wanted_->goal ? spare
                           : Count{(spare / shares * share) + (share % (Count{spare % shares} + 1))};
-        return {whole.after(skipped).current(), whole.after(Count{skipped + length}).current()};
+        auto place = whole.after(skipped);
+        const position start = place.current();
+        if (length > Count{steps_for_a_jump}) {
+            return {start, whole.after(Count{skipped + length}).current()};
+        }
+        for (auto left = static_cast<int>(length); left > 0; --left) { ++place; }
+        return {start, place.current()};
     }
 
     [[nodiscard]] std::string letters_of(const ends& way) const {
@@ -93,5 +105,23 @@ private:
     const puzzle_request<Count>* wanted_;
     dice dice_;
 };
+
+/// `cut_draw`'s puzzles. Where 64 bits hold every length, it counts in those, which is three times
+/// as fast as in an unbounded type.
+template <count_type Count>
+drawn_puzzles<Count> cut_puzzles(const puzzle_request<Count>& wanted) {
+    if (std::numeric_limits<Count>::is_bounded || wanted.disks > 39 ||
+        !is_count<std::uint64_t>(wanted.distance.value_or(Count{}))) {
+        return cut_draw{wanted}.draw();
+    }
+    puzzle_request<> narrow{wanted.rules, wanted.disks, wanted.count, {}, wanted.goal, wanted.seed};
+    if (wanted.distance) { narrow.distance = static_cast<std::uint64_t>(*wanted.distance); }
+    const drawn_puzzles<> found = cut_draw{narrow}.draw();
+    drawn_puzzles<Count> wide{.farthest = static_cast<Count>(found.farthest)};
+    for (const auto& [start, goal, distance] : found.puzzles) {
+        wide.puzzles.push_back({start, goal, static_cast<Count>(distance)});
+    }
+    return wide;
+}
 
 } // namespace hanoi::detail

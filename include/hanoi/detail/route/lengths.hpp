@@ -72,10 +72,11 @@ constexpr route_lengths<Count> lengths_of(const plan& way) {
 
 /// The length of `plan_under`'s way. A search for it alone keeps no moves.
 template <count_type Count>
-constexpr Count distance_under(const rules& allowed, const position& start, const position& goal) {
+constexpr Count distance_under(const rules& allowed, const position& start, const position& goal,
+                               auto watch) {
     const route_method by = method_for(allowed, start, goal);
     if (by == route_method::search || by == route_method::none) {
-        return checked_count<Count>(searched_distance(allowed, start, goal));
+        return checked_count<Count>(searched_distance(allowed, start, goal, watch));
     }
     return lengths_of<Count>(plan_under(allowed, start, goal)).whole;
 }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <hanoi/count.hpp>
-#include <hanoi/detail/per_disk.hpp>
+#include <hanoi/detail/heap_array.hpp>
 #include <hanoi/detail/route/obstacles.hpp>
 #include <hanoi/move.hpp>
 
+#include <cstddef>
 #include <utility>
 
 namespace hanoi::detail {
@@ -59,33 +60,37 @@ public:
 
     /// No later call may ask for more disks than the first.
     constexpr const Count& of(int disks, peg from, peg to) {
-        if (kept_.disks() == 0) { keep_some(disks); }
-        if (disks < run_[1].disks() || disks >= run_[1].disks() + filled_) { fill_run(disks); }
-        return run_[(disks % run_.disks()) + 1].of(from, to);
+        if (kept_.size() == 0) { keep_some(disks); }
+        if (disks < first_ || disks >= first_ + filled_) { fill_run(disks); }
+        return run_.data()[disks - first_].of(from, to);
     }
 
 private:
     constexpr void keep_some(int disks) {
-        int stride = disks < 64 ? disks + 1 : 64;
-        while (stride < disks / stride) { stride *= 2; }
-        run_ = per_disk<transfers<Count>>(stride);
-        kept_ = per_disk<transfers<Count>>((disks / stride) + 1);
-        for (int place = 2; place <= kept_.disks(); ++place) {
-            transfers<Count>& tower = kept_[place] = kept_[place - 1];
-            for (int added = 0; added < stride; ++added) { tower.grow(blocked_); }
+        stride_ = disks < 64 ? disks + 1 : 64;
+        while (stride_ < disks / stride_) { stride_ *= 2; }
+        run_ = heap_array<transfers<Count>>(static_cast<std::size_t>(stride_));
+        kept_ = heap_array<transfers<Count>>(static_cast<std::size_t>(disks / stride_) + 1);
+        for (std::size_t place = 1; place < kept_.size(); ++place) {
+            transfers<Count>& tower = kept_.data()[place] = kept_.data()[place - 1];
+            for (int added = 0; added < stride_; ++added) { tower.grow(blocked_); }
         }
     }
 
     constexpr void fill_run(int disks) {
-        run_[1] = kept_[(disks / run_.disks()) + 1];
-        for (filled_ = 1; run_[filled_].disks() < disks; ++filled_) {
-            (run_[filled_ + 1] = run_[filled_]).grow(blocked_);
+        transfers<Count>* const run = run_.data();
+        run[0] = kept_.data()[disks / stride_];
+        first_ = run[0].disks();
+        for (filled_ = 1; first_ + filled_ <= disks; ++filled_) {
+            (run[filled_] = run[filled_ - 1]).grow(blocked_);
         }
     }
 
     obstacles blocked_;
-    per_disk<transfers<Count>> kept_;
-    per_disk<transfers<Count>> run_; // consecutive sizes, from one that was kept
+    heap_array<transfers<Count>> kept_;
+    heap_array<transfers<Count>> run_; // consecutive sizes, from one that was kept
+    int stride_ = 1;
+    int first_ = 0; // the size that the run starts with
     int filled_ = 0;
 };
 

@@ -9,6 +9,7 @@
 #include <hanoi/rules.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <utility>
 
 // The way between two different positions. Waves from both ends meet after far fewer positions than
@@ -23,11 +24,12 @@ struct meeting {
 };
 
 /// The two waves take turns, the goal's first, until one steps into the other. Each calls
-/// `note(place, move)` for the moves that lead towards its own end.
+/// `note(place, move)` for the moves that lead towards its own end, and after each turn `watch`
+/// with the number of positions visited so far.
 constexpr meeting meet(const rules& allowed, const position& start, const position& goal,
-                       auto note) {
-    const position_graph graph = graph_of(allowed, goal.disks());
-    const position_graph reversed{allowed.detail_graph.reversed(), goal.disks()};
+                       peg_set alike, auto note, auto watch) {
+    const position_graph graph{allowed.detail_graph, goal.disks(), alike};
+    const position_graph reversed{allowed.detail_graph.reversed(), goal.disks(), alike};
     wave ours{graph, goal};
     wave theirs{reversed, start};
     frontier spare{graph.size()};
@@ -39,12 +41,19 @@ constexpr meeting meet(const rules& allowed, const position& start, const positi
     for (; met.bridge == 0; std::swap(ours, theirs)) {
         ++met.distance;
         ours.advance(spare, [](position_code /*place*/) {}, arrive);
+        watch(std::uint64_t{ours.visited()} + theirs.visited());
     }
     return met;
 }
 
-constexpr int searched_distance(const rules& allowed, const position& start, const position& goal) {
-    return meet(allowed, start, goal, [](position_code /*place*/, move_code /*next*/) {}).distance;
+constexpr int searched_distance(const rules& allowed, const position& start, const position& goal,
+                                auto watch) {
+    check_searchable(allowed, goal.disks(), max_counted_positions);
+    const peg_set spare = spare_pegs(allowed.detail_graph, pegs_in(start) | pegs_in(goal));
+    return meet(
+               allowed, start, goal, spare, [](position_code /*place*/, move_code /*next*/) {},
+               watch)
+        .distance;
 }
 
 /// The moves of one shortest way. They take a byte for each position more than the distance does.
@@ -53,7 +62,8 @@ constexpr heap_array<disk_move> searched_moves(const rules& allowed, const posit
     const position_graph graph = graph_of(allowed, goal.disks());
     heap_array<move_code> notes{graph.size()};
     move_code* const noted = notes.data();
-    const auto [distance, middle, bridge] = meet(allowed, start, goal, first_noter{noted});
+    const auto [distance, middle, bridge] =
+        meet(allowed, start, goal, 0, first_noter{noted}, unwatched);
 
     heap_array<disk_move> moves{static_cast<std::size_t>(distance)};
     position_code place = middle;

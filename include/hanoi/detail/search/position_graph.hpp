@@ -2,6 +2,7 @@
 
 #include <hanoi/detail/heap_array.hpp>
 #include <hanoi/detail/peg_graph.hpp>
+#include <hanoi/detail/search/symmetry.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
 
@@ -15,7 +16,8 @@ using position_code = std::uint32_t;
 /// A move as disk · pegs + target, which is never 0.
 using move_code = std::uint8_t;
 
-/// The positions of up to `max_search_disks`, and the moves between them.
+/// Up to 2^30 positions, and the moves between them. Those that differ only in the names of the
+/// `spare` pegs count as one, and the lowest code stands for them all.
 class position_graph {
     using code = position_code;
 
@@ -30,14 +32,16 @@ class position_graph {
             if ((free >> here) % 2 == 0) { continue; }
             free ^= peg_set{1} << here;
             for (peg_set from = free & allowed_.sources[here]; from != 0; from &= from - 1) {
-                visit(place + ((static_cast<code>(first_of(from)) - here) * weights_[disk]),
-                      static_cast<move_code>((static_cast<code>(disk) * pegs_) + here));
+                code before = place + ((static_cast<code>(first_of(from)) - here) * weights_[disk]);
+                auto next = static_cast<move_code>((static_cast<code>(disk) * pegs_) + here);
+                if (!is_settled(before)) { rename(before, next); }
+                visit(before, next);
             }
         }
     }
 
 public:
-    constexpr position_graph(const peg_graph& allowed, int disks)
+    constexpr position_graph(const peg_graph& allowed, int disks, peg_set spare = 0)
         : allowed_{allowed}, pegs_{static_cast<code>(allowed.pegs)}, disks_{disks} {
         for (int disk = 1; disk <= disks_; ++disk) { weights_[disk + 1] = weights_[disk] * pegs_; }
 
@@ -56,6 +60,7 @@ public:
                       });
             heads[place + 1].first_arrival = listed;
         }
+        if (spare != 0) { find_settled(spare); } // only now, since the list must not be renamed
     }
 
     [[nodiscard]] constexpr code size() const { return weights_[disks_ + 1]; }
@@ -65,9 +70,16 @@ public:
         for (int disk = disks_; disk > 0; --disk) {
             place = (place * pegs_) + static_cast<code>(disks.peg_of(disk));
         }
-        return place;
+        return lowest(place);
     }
 
+    /// The code that stands for a position.
+    [[nodiscard]] constexpr code lowest(code place) const {
+        renaming names{spare_};
+        return is_settled(place) ? place : renamed(place, 1, names);
+    }
+
+    /// Makes a move. The new code need not be the lowest.
     constexpr disk_move play(code& place, move_code next) const {
         const code disk = next / pegs_;
         const code to = next % pegs_;
@@ -78,6 +90,11 @@ public:
 
     /// Calls `visit(before, move)` for each move that leads to a position.
     constexpr void for_each_arrival(code place, auto visit) const {
+        if (peg_set free = allowed_.every_peg(); !is_settled(place)) {
+            look_back(place, 1, disks_, free, visit);
+            return;
+        }
+        // A move of a smaller disk leaves it settled.
         const head* const known = heads_.data() + (place % weights_[smaller_disks() + 1]);
         const arrival* const end = arrivals_.data() + known[1].first_arrival;
         for (const arrival* next = arrivals_.data() + known->first_arrival; next != end; ++next) {
@@ -103,10 +120,47 @@ private:
     [[nodiscard]] constexpr int smaller_disks() const { return disks_ / 2; }
     static constexpr bool has_two(peg_set pegs) { return (pegs & (pegs - 1)) != 0; }
 
+    /// Whether the larger disks alone show that this is the lowest code. On four pegs they nearly
+    /// always do, so the search seldom has to rename.
+    [[nodiscard]] constexpr bool is_settled(code place) const {
+        return spare_ == 0 || settled_.data()[place / weights_[smaller_disks() + 1]];
+    }
+
+    constexpr void find_settled(peg_set spare) {
+        spare_ = spare;
+        const code step = weights_[smaller_disks() + 1];
+        settled_ = heap_array<bool>{size() / step};
+        for (code place = 0; place < size(); place += step) {
+            renaming names{spare_};
+            settled_.data()[place / step] =
+                renamed(place, smaller_disks() + 1, names) == place && names.is_complete();
+        }
+    }
+
+    /// The code of the disks from the largest down to `smallest`, on renamed pegs.
+    constexpr code renamed(code place, int smallest, renaming& names) const {
+        code result = 0;
+        for (int disk = disks_; disk >= smallest; place %= weights_[disk--]) {
+            result +=
+                static_cast<code>(names(static_cast<peg>(place / weights_[disk]))) * weights_[disk];
+        }
+        return result;
+    }
+
+    /// Gives a position its lowest code, and a move from there the target's new name.
+    constexpr void rename(code& place, move_code& next) const {
+        renaming names{spare_};
+        place = renamed(place, 1, names);
+        const code to = next % pegs_;
+        next = static_cast<move_code>(next - to + static_cast<code>(names(static_cast<peg>(to))));
+    }
+
     peg_graph allowed_;
     code pegs_;
     int disks_;
-    code weights_[18]{0, 1}; // NOLINT(*-c-arrays): for each disk; three pegs take 16
+    peg_set spare_ = 0;
+    code weights_[20]{0, 1};   // NOLINT(*-c-arrays): for each disk; three pegs take 18
+    heap_array<bool> settled_; // for each arrangement of the larger disks
     heap_array<head> heads_;
     heap_array<arrival> arrivals_;
 };

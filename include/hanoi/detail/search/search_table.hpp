@@ -8,30 +8,40 @@
 #include <hanoi/position.hpp>
 #include <hanoi/rules.hpp>
 
-#include <optional>
+#include <bit>
 
 namespace hanoi::detail {
 
-/// A best move towards one goal from every position. That takes a byte for each; a distance could
-/// need four.
+/// A best move towards one goal from every position, or only from those near it. That takes a byte
+/// for each; a distance could need four.
 class search_table {
     using code = position_code;
 
 public:
     constexpr search_table(const rules& allowed, const position& goal)
-        : graph_{graph_of(allowed, goal.disks())}, goal_{graph_.code_of(goal)},
+        : search_table{allowed, goal, goal, false} {}
+
+    /// If the start lies near the goal, the search ends there.
+    constexpr search_table(const rules& allowed, const position& goal, const position& start,
+                           bool may_end_early = true)
+        : spare_{spare_pegs(allowed.detail_graph, pegs_in(goal))},
+          graph_{graph_of(allowed, goal.disks(), spare_)}, goal_{graph_.code_of(goal)},
           moves_{graph_.size()} {
+        // A small share of the positions, of which one code may stand for a factorial.
+        code few = may_end_early ? graph_.size() / 64 : 0;
+        for (int pegs = std::popcount(spare_); pegs > 1; --pegs) { few /= static_cast<code>(pegs); }
         wave search{graph_, goal};
         frontier spare{graph_.size()};
-        while (search.advance(spare, [](code /*place*/) {}, first_noter{moves_.data()})) {}
+        while ((search.visited() >= few || !reaches(start)) &&
+               search.advance(spare, [](code /*place*/) {}, first_noter{moves_.data()})) {}
     }
 
-    /// None at the goal.
-    [[nodiscard]] constexpr std::optional<disk_move> best_move(const position& start) const {
-        code place = graph_.code_of(start);
-        return advance(place);
+    [[nodiscard]] constexpr bool reaches(const position& start) const {
+        const code place = graph_.code_of(start);
+        return place == goal_ || moves_.data()[place] != 0;
     }
 
+    /// For a position that it reaches.
     [[nodiscard]] constexpr int distance(const position& start) const {
         int moves = 0;
         for (code place = graph_.code_of(start); advance(place);) { ++moves; }
@@ -52,12 +62,15 @@ public:
     }
 
 private:
-    /// Makes a best move. At the goal there is none.
-    constexpr std::optional<disk_move> advance(code& place) const {
-        if (place == goal_) { return std::nullopt; }
-        return graph_.play(place, moves_.data()[place]);
+    /// Makes a best move. At the goal there is none, nor where the search did not come.
+    constexpr bool advance(code& place) const {
+        if (place == goal_ || moves_.data()[place] == 0) { return false; }
+        graph_.play(place, moves_.data()[place]);
+        place = graph_.lowest(place);
+        return true;
     }
 
+    peg_set spare_;
     position_graph graph_;
     code goal_;
     heap_array<move_code> moves_;

@@ -13,9 +13,9 @@
 namespace hanoi::detail {
 
 /// The graph to search. More than `max_search_disks` are an `error`.
-constexpr position_graph graph_of(const rules& allowed, int disks) {
+constexpr position_graph graph_of(const rules& allowed, int disks, peg_set spare = 0) {
     check_searchable(allowed, disks);
-    return {allowed.detail_graph, disks};
+    return {allowed.detail_graph, disks, spare};
 }
 
 /// Breadth-first search backwards from a goal, in two bits for each position.
@@ -26,6 +26,9 @@ public:
         next_.insert(graph.code_of(goal));
     }
 
+    /// How many positions it has visited.
+    [[nodiscard]] constexpr std::uint32_t visited() const { return visited_; }
+
     /// True for every position at the next distance, and for none that is further.
     [[nodiscard]] constexpr bool reaches_next(position_code place) const {
         return next_.contains(place);
@@ -34,28 +37,36 @@ public:
     /// Calls `visit(place)` for each position at the next distance, and `arrive(before, move)` for
     /// each move that leads there. False if there was none. `spare` is empty before and after.
     constexpr bool advance(frontier& spare, auto visit, auto arrive) {
-        bool any = false;
+        const std::uint32_t visited_before = visited_;
         std::swap(next_, spare);
         spare.drain_into(met_.data(), [&](position_code place) {
-            any = true;
+            ++visited_;
             visit(place);
             graph_->for_each_arrival(place, [&](position_code before, move_code next) {
                 arrive(before, next);
                 next_.insert(before);
             });
         });
-        return any;
+        return visited_ > visited_before;
     }
 
     constexpr bool advance(frontier& spare, auto visit) {
         return advance(spare, visit, [](position_code /*before*/, move_code /*next*/) {});
     }
 
+    constexpr bool advance(frontier& spare) {
+        return advance(spare, [](position_code /*place*/) {});
+    }
+
 private:
     const position_graph* graph_;
     heap_array<std::uint64_t> met_;
     frontier next_;
+    std::uint32_t visited_ = 0;
 };
+
+/// For a search whose progress nobody watches.
+inline constexpr auto unwatched = [](std::uint64_t /*positions*/) {};
 
 /// For `wave::advance`: keeps for each position the first move that a wave finds from there.
 struct first_noter {
