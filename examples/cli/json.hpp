@@ -9,6 +9,11 @@ namespace cli {
 
 using json = nlohmann::ordered_json;
 
+/// Without blanks. Broken UTF-8 is replaced.
+inline std::string json_text(const json& value) {
+    return value.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
 /// One line of pure ASCII: valid even for broken UTF-8, and harmless on a terminal.
 inline std::string json_line(const json& object) {
     return object.dump(-1, ' ', true, json::error_handler_t::replace) + '\n';

@@ -4,73 +4,125 @@
 
 #include <fmt/format.h>
 #include <rapidjson/error/en.h>
-#include <rapidjson/pointer.h>
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
+#include <rapidjson/reader.h>
 
-#include <span>
+#include <cstddef>
+#include <cstdint>
+#include <new>
 #include <stdexcept>
+#include <utility>
+
+// RapidJSON parses, since it has an option for NaN. It builds no document of its own: that header,
+// in its only release, does not compile on newer compilers.
 
 namespace cli {
 namespace {
 
-const json_value* part_named(const json_value& whole, const std::string& name) {
-    const json_value* found = nullptr;
-    if (whole.IsObject()) {
-        for (const auto& member : whole.GetObject()) {
-            if (string_in(member.name) == name) { found = &member.value; }
+// NOLINTBEGIN(readability-identifier-naming): RapidJSON chooses these names
+
+/// RapidJSON would go on with a null pointer when memory runs out.
+struct throwing_allocator : rapidjson::CrtAllocator {
+    void* Realloc(void* old, std::size_t old_size, std::size_t size) {
+        void* const block = CrtAllocator::Realloc(old, old_size, size);
+        if (block == nullptr && size > 0) { throw std::bad_alloc{}; }
+        return block;
+    }
+};
+
+class json_builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, json_builder> {
+public:
+    explicit json_builder(json& root) : root_{&root} {}
+
+    bool Null() { return add(nullptr); }
+    bool Bool(bool value) { return add(value); }
+    bool Int(int value) { return add(value); }
+    bool Uint(unsigned value) { return add(value); }
+    bool Int64(std::int64_t value) { return add(value); }
+    bool Uint64(std::uint64_t value) { return add(value); }
+    bool Double(double value) { return add(value); }
+    bool StartObject() { return add(json::object()); }
+    bool StartArray() { return add(json::array()); }
+    bool EndObject(unsigned /*members*/) { return close(); }
+    bool EndArray(unsigned /*elements*/) { return close(); }
+
+    bool String(const char* text, unsigned length, bool /*copy*/) {
+        return add(std::string(text, length));
+    }
+
+    bool Key(const char* text, unsigned length, bool /*copy*/) {
+        key_.assign(text, length);
+        return true;
+    }
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    bool add(json value) {
+        json* place = root_;
+        if (!open_.empty()) {
+            place =
+                open_.back()->is_array() ? &open_.back()->emplace_back() : &(*open_.back())[key_];
         }
+        *place = std::move(value);
+        if (place->is_structured()) { open_.push_back(place); }
+        return true;
     }
-    for (rapidjson::SizeType index = 0; whole.IsArray() && index < whole.Size(); ++index) {
-        if (std::to_string(index) == name) { return &whole[index]; }
+
+    bool close() {
+        open_.pop_back();
+        return true;
     }
-    return found;
+
+    json* root_;
+    std::vector<json*> open_; // the objects and arrays around the next value
+    std::string key_;
+};
+
+const json* part_named(const json& whole, const std::string& name) {
+    if (whole.is_object()) { return whole.contains(name) ? &whole.at(name) : nullptr; }
+    for (std::size_t index = 0; whole.is_array() && index < whole.size(); ++index) {
+        if (std::to_string(index) == name) { return &whole.at(index); }
+    }
+    return nullptr;
 }
 
 } // namespace
 
-void parse_json(const std::string& text, json_document& into) {
+json parse_json(const std::string& text) {
     if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
         throw std::runtime_error{fmt::format("a NUL byte at byte {}; expected text", zero + 1)};
     }
-    into.Parse<rapidjson::kParseNanAndInfFlag | rapidjson::kParseValidateEncodingFlag>(
-        text.c_str());
-    if (into.GetParseError() == rapidjson::kParseErrorNumberTooBig) {
+    json value;
+    json_builder builder{value};
+    rapidjson::StringStream bytes{text.c_str()};
+    const rapidjson::ParseResult parsed =
+        rapidjson::GenericReader<rapidjson::UTF8<>, rapidjson::UTF8<>, throwing_allocator>{}.Parse <
+            rapidjson::kParseNanAndInfFlag |
+        rapidjson::kParseValidateEncodingFlag > (bytes, builder);
+    if (parsed.Code() == rapidjson::kParseErrorNumberTooBig) {
         throw std::runtime_error{"a number is too large for JSON"};
     }
-    if (into.HasParseError()) {
+    if (parsed.IsError()) {
         throw std::runtime_error{fmt::format(
-            "not JSON at byte {} of {}; expected one object a line. {}", into.GetErrorOffset() + 1,
-            hanoi::text::quote(text), rapidjson::GetParseError_En(into.GetParseError()))};
+            "not JSON at byte {} of {}; expected one object a line. {}", parsed.Offset() + 1,
+            hanoi::text::quote(text), rapidjson::GetParseError_En(parsed.Code()))};
     }
+    return value;
 }
 
-std::optional<json_path> path_of_pointer(std::string_view pointer) {
-    const rapidjson::Pointer parsed{pointer.data(), pointer.size()};
-    if (!parsed.IsValid()) { return {}; }
+std::optional<json_path> path_of_pointer(const std::string& pointer) try {
     json_path path;
-    for (const auto& part : std::span{parsed.GetTokens(), parsed.GetTokenCount()}) {
-        path.emplace_back(part.name, part.length);
+    for (json::json_pointer rest{pointer}; !rest.empty(); rest.pop_back()) {
+        path.insert(path.begin(), rest.back());
     }
     return path;
-}
+} catch (const json::parse_error&) { return {}; }
 
-const json_value* value_at(const json_value& root, const json_path& path) {
-    const json_value* found = &root;
+const json* value_at(const json& root, const json_path& path) {
+    const json* found = &root;
     for (const std::string& name : path) {
         if (found != nullptr) { found = part_named(*found, name); }
     }
     return found;
-}
-
-std::string text_of(const json_value& value) {
-    using utf8 = rapidjson::UTF8<>;
-    rapidjson::GenericStringBuffer<utf8, throwing_allocator> text;
-    rapidjson::Writer<decltype(text), utf8, utf8, throwing_allocator,
-                      rapidjson::kWriteNanAndInfFlag>
-        writer{text};
-    value.Accept(writer);
-    return {text.GetString(), text.GetSize()};
 }
 
 } // namespace cli

@@ -28,23 +28,21 @@ constexpr std::array<std::pair<std::string_view, arguments::option arguments::*>
 }};
 
 /// As an option would give it: 2.0 is 2, and an array of strings is a list with commas.
-std::string as_option(const json_value& value) {
-    if (value.IsString()) { return std::string{string_in(value)}; }
-    if (!value.IsArray() || value.Empty() || !value[0].IsString()) {
-        const std::string text = text_of(value);
+std::string as_option(const json& value) {
+    if (value.is_string()) { return value.get<std::string>(); }
+    if (!value.is_array() || value.empty() || !value[0].is_string()) {
+        const std::string text = json_text(value);
         return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
     }
     std::string list;
-    for (const json_value& part : value.GetArray()) { list += as_option(part) + ','; }
+    for (const json& part : value) { list += as_option(part) + ','; }
     list.pop_back();
     return list;
 }
 
 std::string decoded_key(const std::string& written) {
     if (written.find('\\') == std::string::npos) { return written.substr(1, written.size() - 2); }
-    json_document key;
-    parse_json(written, key);
-    return std::string{string_in(key)};
+    return parse_json(written).get<std::string>();
 }
 
 } // namespace
@@ -85,8 +83,8 @@ key_places key_places_of(const std::vector<std::string>& assignments) {
 }
 
 void record::read(const std::string& text) {
-    parse_json(text, values_);
-    if (!values_.IsObject()) {
+    values_ = parse_json(text);
+    if (!values_.is_object()) {
         throw std::runtime_error{fmt::format("not an object: {}", hanoi::text::quote(text))};
     }
     members_ = hanoi::text::members_of(text);
@@ -97,15 +95,15 @@ key_place record::place_of(const std::string& key) const {
     return places_->contains(key) ? places_->at(key) : key_place{key, {key}};
 }
 
-const json_value* record::find(const std::string& key) const {
+const json* record::find(const std::string& key) const {
     const json_path path = place_of(key).path;
-    const json_value* const value = path.empty() ? nullptr : value_at(values_, path);
-    return value != nullptr && !value->IsNull() ? value : nullptr;
+    const json* const value = path.empty() ? nullptr : value_at(values_, path);
+    return value != nullptr && !value->is_null() ? value : nullptr;
 }
 
 arguments record::puzzle(arguments defaults) const {
     for (const auto& [key, option] : puzzle_keys) {
-        if (const json_value* const value = find(std::string{key})) {
+        if (const json* const value = find(std::string{key})) {
             defaults.*option = as_option(*value);
         }
     }
@@ -116,14 +114,14 @@ arguments record::puzzle(arguments defaults) const {
     return defaults;
 }
 
-std::string_view record::reply() {
-    const json_value* const value = find("reply");
-    if (value == nullptr || !(value->IsString() || value->IsArray())) {
+std::string record::reply() const {
+    const json* const value = find("reply");
+    if (value == nullptr || !(value->is_string() || value->is_array())) {
         throw std::runtime_error{
             fmt::format("no text or array under {}; expected it there, or --key reply=NAME",
                         hanoi::text::quote(place_of("reply").written))};
     }
-    return value->IsString() ? string_in(*value) : array_reply_ = text_of(*value);
+    return value->is_string() ? value->get<std::string>() : json_text(*value);
 }
 
 std::string record::advice_on(std::string_view mistake) const {
@@ -135,11 +133,11 @@ std::string record::advice_on(std::string_view mistake) const {
 std::optional<std::string> record::written(const std::string& key) const {
     // A key that is ignored is no part of the puzzle, but can still be summed up by.
     const json_path path = place_of(key).path.empty() ? json_path{key} : place_of(key).path;
-    const json_value* const value = value_at(values_, path);
-    if (value == nullptr || value->IsNull()) { return {}; }
+    const json* const value = value_at(values_, path);
+    if (value == nullptr || value->is_null()) { return {}; }
     const auto member = std::find_if(members_.rbegin(), members_.rend(),
                                      [&](const auto& one) { return one.first == path[0]; });
-    return path.size() == 1 ? member->second : text_of(*value);
+    return path.size() == 1 ? member->second : json_text(*value);
 }
 
 std::string record::line_with(const json& report) const {
@@ -147,11 +145,11 @@ std::string record::line_with(const json& report) const {
     std::string line = "{";
     for (const auto& [key, text] : members_) {
         if (key == "reply" || reply == json_path{key} ||
-            (report.contains(key) && report.at(key) == json::parse(text, nullptr, false))) {
+            (report.contains(key) && report.at(key) == values_.at(key))) {
             continue;
         }
         std::string name = key;
-        while (report.contains(name) || (name != key && value_at(values_, {name}) != nullptr)) {
+        while (report.contains(name) || (name != key && values_.contains(name))) {
             name.insert(0, "input_");
         }
         line.append(json(name).dump(-1, ' ', true, json::error_handler_t::replace))

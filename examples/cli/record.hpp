@@ -39,8 +39,7 @@ public:
     /// The defaults, and what the record says in their place.
     [[nodiscard]] arguments puzzle(arguments defaults) const;
 
-    /// Valid as long as the record is.
-    [[nodiscard]] std::string_view reply();
+    [[nodiscard]] std::string reply() const;
 
     /// What to add to an error in the puzzle, if that lies in a key that may mean something else.
     [[nodiscard]] std::string advice_on(std::string_view mistake) const;
@@ -54,11 +53,11 @@ public:
 
 private:
     [[nodiscard]] key_place place_of(const std::string& key) const;
-    [[nodiscard]] const json_value* find(const std::string& key) const;
+    [[nodiscard]] const json* find(const std::string& key) const;
 
     const key_places* places_;
-    json_document values_;
-    std::string array_reply_;
+    json values_ = json::object();
+
     std::vector<std::pair<std::string, std::string>> members_;
 };
 

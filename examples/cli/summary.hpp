@@ -33,13 +33,11 @@ public:
         std::vector<place> order;
         std::string labels;
         for (const std::string& written : values) {
-            json_document value;
-            parse_json(written, value);
-            const std::string text{value.IsString() ? string_in(value)
-                                   : value.IsNull() ? ""
-                                                    : std::string_view{written}};
-            order.push_back(place_of(text, value.IsNumber()));
-            labels += (value.IsNumber() ? text : as_text(text)) + ',';
+            const json value = parse_json(written);
+            std::string text = value.is_string() ? value.get<std::string>() : written;
+            if (value.is_null()) { text.clear(); }
+            order.push_back(place_of(text, value.is_number()));
+            labels += (value.is_number() ? text : as_text(text)) + ',';
         }
         auto& counts = rows_.try_emplace(order, row{labels}).first->second.counts;
         ++counts[0];

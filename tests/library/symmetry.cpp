@@ -67,7 +67,8 @@ TEST_CASE("distances under symmetry agree with the plain search from every posit
             };
             for (const std::string& goal : {std::string(disks, game.letters().back()),
                                             std::string(disks, 'A'), dice.position(disks, "BC")}) {
-                CAPTURE(name + ' ' + std::to_string(count) + ' ' + goal);
+                CAPTURE(game.spelled());
+                CAPTURE(goal);
                 const distance_map distances = game.distances_to(goal);
                 const hanoi::detail::search_table whole{allowed, placed(goal)};
                 for (const auto& [start, distance] : distances) {

@@ -36,7 +36,7 @@ json report_of_bad_record(std::uint64_t line, const std::string& reason, const a
 /// As a record would write it, so that the 3 of `--disks 3` is counted with `"disks": 3`.
 std::string as_json(const std::string& option) {
     const bool is_number = json::parse(option, nullptr, false).is_number();
-    return is_number ? option : json(option).dump(-1, ' ', false, json::error_handler_t::replace);
+    return is_number ? option : json_text(option);
 }
 
 class batch_run {

@@ -36,14 +36,14 @@ public:
     /// The guide to another goal. It needs no search if both are towers on pegs that are alike.
     [[nodiscard]] constexpr guide towards(const rules& allowed, const position& start,
                                           const position& old_goal, const position& goal) const {
-        if (!table_ || goal.disks() == 0 || !is_tower(old_goal) || !is_tower(goal)) {
-            return {allowed, start, goal};
+        if (table_ && goal.disks() > 0 && is_tower(old_goal) && is_tower(goal)) {
+            const move pegs{old_goal.peg_of(1), goal.peg_of(1)};
+            guide other = *this;
+            if (are_alike(allowed.detail_graph, pegs) && other.table_.try_swap(pegs, start)) {
+                return other;
+            }
         }
-        const move pegs{old_goal.peg_of(1), goal.peg_of(1)};
-        guide other = *this;
-        other.table_ = table_.with_swap(pegs, start);
-        return other.table_ && are_alike(allowed.detail_graph, pegs) ? other
-                                                                     : guide{allowed, start, goal};
+        return {allowed, start, goal};
     }
 
     [[nodiscard]] constexpr bool knows() const { return knows_; }

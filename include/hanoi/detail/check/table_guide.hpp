@@ -21,13 +21,13 @@ public:
     constexpr table_guide(const rules& allowed, const position& start, const position& goal)
         : table_{search_table{allowed, goal, start}}, now_{start} {}
 
-    /// The guide to the goal in which two pegs have changed names. It has no table if this one's
-    /// will not do.
-    [[nodiscard]] constexpr table_guide with_swap(move pegs, const position& start) const {
-        table_guide other = *this;
-        other.swap_ = pegs;
-        other.now_ = start;
-        return table_ && swap_.from == swap_.to && other.distance(start) ? other : table_guide{};
+    /// Starts again, towards the goal in which two pegs have changed names. False if the table will
+    /// not do for that.
+    constexpr bool try_swap(move pegs, const position& start) {
+        const bool was_plain = swap_.from == swap_.to;
+        swap_ = pegs;
+        now_ = start;
+        return was_plain && distance(start).has_value();
     }
 
     constexpr explicit operator bool() const { return static_cast<bool>(table_); }

@@ -25,8 +25,9 @@ public:
     constexpr void insert(std::uint32_t number) {
         std::uint64_t* const words = words_.data();
         mark(words, number);
+        number /= 64;
         // Only from the second row on is it easy to predict whether a word was empty.
-        if (!mark(words + row_starts_[1], number /= 64)) { return; }
+        if (!mark(words + row_starts_[1], number)) { return; }
         for (int row = 2; row <= top_; ++row) { mark(words + row_starts_[row], number /= 64); }
     }
 

@@ -8,6 +8,13 @@
 
 namespace hanoi::detail::reply {
 
+/// A line that is all in bold is a heading.
+inline bool is_bold(std::string_view line) {
+    const std::size_t end = line.starts_with("**") ? line.find("**", 2) : std::string_view::npos;
+    return end != std::string_view::npos &&
+           line.find_first_not_of(": \n", end + 2) == std::string_view::npos;
+}
+
 /// Whether it is a title, such as "From A to C:", "A to C in 7 moves" or "0,1,2". It is not if it
 /// continues a list of its form.
 inline bool is_title(const reader_state& state, std::size_t at, const written_move& found) {

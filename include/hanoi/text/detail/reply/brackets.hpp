@@ -15,7 +15,9 @@ inline const char* take_bad_element(reader_state& state, cursor row) {
     const bool is_alike = is_amid && row.here().text[0] == state.last.bracket;
     bool is_bad = false;
     if (row.read(object)) {
-        const auto has = [&](column key) { return row.picked[static_cast<std::size_t>(key)]; };
+        const auto has = [&](column key) {
+            return row.picked[static_cast<std::size_t>(key)] != nullptr;
+        };
         is_bad = has(column::from) || (is_alike ? has(column::to) || has(column::disk)
                                                 : has(column::to) && has(column::disk));
     } else if (row.read(all<open, many<in_brackets, line_end>, close>)) {

@@ -93,7 +93,7 @@ public:
     /// Ends the lists as unreadable. With `spare_new`, not one that has only just been opened.
     void refuse(const finding& cause, bool spare_new = false) {
         for (list& each : lists_) {
-            if (!passing_over_ && !(spare_new && each.first == written_)) {
+            if (!passing_over_ && (!spare_new || each.first != written_)) {
                 each.moves.refuse(cause);
             }
         }

@@ -41,14 +41,23 @@ struct row_outline {
         while (found.kinds.ends_with(char(separator)) || found.kinds.ends_with(char(stop))) {
             found.kinds.pop_back();
         }
-        // Without a verb it needs a link too, or "Disk 1 is now on C" would be one.
-        const bool says_move =
-            same_word(std::string_view{first.start, first.end()}.substr(0, 4), "move");
-        found.opening = says_move ? "move" : first.is(word) ? first.text : found.kinds.substr(0, 1);
-        found.may_be_move = first.is(word) ? row.has(value)
-                            : says_move    ? row.has(any<disk, peg_name, link>)
-                                           : row.has(any<arrow, all<value, to>>);
+        found.note_opening(row, first);
         return found;
+    }
+
+    /// Without a verb a row needs a link to be a move, or "Disk 1 is now on C" would be one.
+    void note_opening(const prose& row, const token& first) {
+        using namespace syntax;
+        if (same_word(std::string_view{first.start, first.end()}.substr(0, 4), "move")) {
+            opening = "move";
+            may_be_move = row.has(any<disk, peg_name, link>);
+        } else if (first.is(word)) {
+            opening = first.text;
+            may_be_move = row.has(value);
+        } else {
+            opening = kinds.substr(0, 1);
+            may_be_move = row.has(any<arrow, all<value, to>>);
+        }
     }
 
     [[nodiscard]] bool is_beside(const row_outline& other) const {
@@ -70,7 +79,8 @@ struct row_outline {
             (std::mismatch(kinds.rbegin(), kinds.rend(), wanted.rbegin(), wanted.rend()).first -
              kinds.rbegin());
         const bool may_be_title =
-            kinds.size() < 2 || (wanted.size() < 3 && kinds.find(char(kind::word)) != kinds.npos);
+            kinds.size() < 2 ||
+            (wanted.size() < 3 && kinds.find(char(kind::word)) != std::string_view::npos);
         const bool is_near = same + 1 >= std::ssize(wanted) && kinds.size() <= wanted.size() + 1 &&
                              !(edge && may_be_title);
         return !wanted.empty() && is_beside(model) &&

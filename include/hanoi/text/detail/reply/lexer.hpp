@@ -182,8 +182,10 @@ private:
         for (; is_formula || terms < 4; ++terms) {
             const std::size_t term = run_among(end, U" +-/^=(){}\u2013\u2212");
             const std::string_view signs = rest_.substr(end, term - end);
-            if (!is_digit(at(term)) || signs.find_first_not_of(" (){}") == signs.npos) { break; }
-            is_formula = is_formula || signs.find_first_of("=^") != signs.npos;
+            if (!is_digit(at(term)) || signs.find_first_not_of(" (){}") == std::string_view::npos) {
+                break;
+            }
+            is_formula = is_formula || signs.find_first_of("=^") != std::string_view::npos;
             end = run(term, is_digit);
         }
         const bool starts_list = rest_[0] == '=' && is_digit(at(run_among(end, U" ,;")));

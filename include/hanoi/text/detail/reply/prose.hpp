@@ -96,14 +96,6 @@ struct prose {
         return has(kind::plural) && has(all<syntax::link, syntax::value>);
     }
 
-    /// Whether a line, which this row is all of, is in bold.
-    [[nodiscard]] static bool is_bold(std::string_view line) {
-        const std::size_t end = line.find("**", 2);
-        return line.starts_with("**") && end != line.npos &&
-               line.find_first_not_of(": ", end + 2) == line.npos;
-    }
-    [[nodiscard]] const char* end_of_text() const { return (*tokens)[end].text.data(); }
-
     /// Whether it has an ellipsis, or words such as "and so on".
     [[nodiscard]] bool leaves_moves_out() const {
         return starts_with(kind::ellipsis) || has(syntax::so_on) ||

@@ -127,12 +127,11 @@ private:
                        (folded(next) != then || is_in_word(then));
             });
         }
-        const bool stands_apart = then != 0 && !is_in_word(then); // not as in "{from}{to}"
-        std::size_t length = stands_apart ? length_while(text, is_in_word)
-                             : is_digit(first) && field == column::disk
-                                 ? length_while(text, is_digit)
-                             : is_in_word(first) ? bytes
-                                                 : 0;
+        std::size_t length = length_while(text, is_in_word);
+        if (length > 0 && (then == 0 || is_in_word(then))) { // it ends unseen, as in "{from}{to}"
+            length =
+                is_digit(first) && field == column::disk ? length_while(text, is_digit) : bytes;
+        }
         for (const std::string& name : words.names) {
             if (same_word(text.substr(0, name.size()), name)) {
                 length = (std::max)(length, name.size());

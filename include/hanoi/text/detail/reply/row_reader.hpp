@@ -55,12 +55,7 @@ private:
         if (state_.after == line_part::comment && !tokens()[0].is(kind::line_end)) {
             return end_of(tokens().row_end(1));
         }
-        if (const char* const end = state_.after == line_part::nothing ? take_whole_line()
-                                    : state_.after == line_part::prose
-                                        ? tables_.take_rest_of_line(state_)
-                                        : nullptr) {
-            return end;
-        }
+        if (const char* const end = take_by_line()) { return end; }
         cursor row{&tokens(), 0};
         for (; !row.here().ends_row(); ++row.at) {
             if (state_.after == line_part::prose || row.at == lexer::max_row) {
@@ -80,11 +75,13 @@ private:
     }
 
     /// Takes a table's line or a count of the moves. Null for another line.
-    const char* take_whole_line() {
+    const char* take_by_line() {
+        if (state_.after == line_part::prose) { return tables_.take_rest_of_line(state_); }
+        if (state_.after != line_part::nothing) { return nullptr; }
         if (const auto written = tables_.move_in(tokens())) { return take_move(0, *written); }
         const prose row{&tokens(), 0, tokens().row_end(0)};
         state_.is_heading =
-            state_.is_heading || row.is_bold({state_.text->window_start(), row.end_of_text()});
+            state_.is_heading || is_bold({state_.text->window_start(), tokens()[row.end].end()});
         if (state_.lists().is_empty() && !parts().is_named() &&
             row.starts_with(all<kind::number, many<kind::separator>, syntax::row_end>)) {
             has_taken_text_ = !state_.noted.count_line(tokens());

@@ -72,9 +72,8 @@ private:
              ++key.at) {
             if (key.sees(all<is_quoted, is_bare_colon>) &&
                 (key.here().spells("reply") || is_prose(tokens_[key.at + 2]))) {
-                prose_strings_ += key.here().spells("prompt", "question") ? 2U
-                                  : has_template_                         ? 0U
-                                                                          : 1U;
+                const unsigned other = has_template_ ? 0U : 1U; // a move may have such a string
+                prose_strings_ += key.here().spells("prompt", "question") ? 2U : other;
                 prose_line_ = prose_line_.value_or(tokens_.line(key.at));
             }
         }

@@ -144,16 +144,9 @@ private:
         if (std::all_of(rows.begin(), rows.end(), is_like_first)) { return false; }
         std::vector<std::size_t> pegs;
         std::vector<std::size_t> numbers;
-        std::vector<std::size_t> words;
+
         for (std::size_t place = 0; place < required_; ++place) {
             const token& first = tokens[start + place];
-            const auto differs = [&](std::size_t row) {
-                return !same_word(tokens[row + place].text, first.text);
-            };
-            if (first.is(kind::word) && (tokens[start + place + 1].is(kind::disk) ||
-                                         std::any_of(rows.begin(), rows.end(), differs))) {
-                words.push_back(place);
-            }
             const bool may_stay = rows.size() < 4 &&
                                   (first.is(kind::number)
                                        ? first.value == 1
@@ -162,12 +155,7 @@ private:
                 (percent_of(tokens, rows, place, std::equal_to{}) == 100 && !may_stay)) {
                 continue;
             }
-            // In three rows, 1, 2, 3 may be wrong disks, so there a step needs a sign after it.
-            const bool is_label = cursor{&tokens, start + place + 1}.sees(
-                all<maybe<kind::word>, any<kind::colon, kind::stop, kind::separator, kind::dash>>);
-            const bool is_step = first.is(kind::number) && rows.size() > (is_label ? 2U : 3U) &&
-                                 percent_of(tokens, rows, place, std::less{}) > 70;
-            if (is_step && numbers.empty() && columns_.empty()) {
+            if (numbers.empty() && columns_.empty() && is_step(tokens, rows, place)) {
                 columns_.emplace_back(place, column::step);
             } else {
                 (first.is(kind::number) ? numbers : pegs).push_back(place);
@@ -180,9 +168,34 @@ private:
         }
         if (pegs.size() != 2 || numbers.size() > 1) { return false; }
         columns_.insert(columns_.end(), {{pegs[0], column::from}, {pegs[1], column::to}});
-        const std::vector<std::size_t>& disks = numbers.empty() ? words : numbers;
-        if (!disks.empty()) { columns_.emplace_back(disks.front(), column::disk); }
+        const std::size_t disk = numbers.empty() ? name_of_disk(tokens, rows) : numbers[0];
+        if (disk < required_) { columns_.emplace_back(disk, column::disk); }
         return true;
+    }
+
+    /// Whether a column mostly grows. In three rows 1, 2, 3 may be wrong disks, so there a step
+    /// also needs a sign after it.
+    static bool is_step(lexer& tokens, const std::vector<std::size_t>& rows, std::size_t place) {
+        const bool is_label = cursor{&tokens, rows[0] + place + 1}.sees(
+            all<maybe<kind::word>, any<kind::colon, kind::stop, kind::separator, kind::dash>>);
+        return tokens[rows[0] + place].is(kind::number) && rows.size() > (is_label ? 2U : 3U) &&
+               percent_of(tokens, rows, place, std::less{}) > 70;
+    }
+
+    /// The place of the first word that varies, or that stands before "disk".
+    [[nodiscard]] std::size_t name_of_disk(lexer& tokens,
+                                           const std::vector<std::size_t>& rows) const {
+        for (std::size_t place = 0; place < required_; ++place) {
+            const token& first = tokens[rows[0] + place];
+            const auto differs = [&](std::size_t row) {
+                return !same_word(tokens[row + place].text, first.text);
+            };
+            if (first.is(kind::word) && (tokens[rows[0] + place + 1].is(kind::disk) ||
+                                         std::any_of(rows.begin(), rows.end(), differs))) {
+                return place;
+            }
+        }
+        return required_;
     }
 
     /// How often a column's value and the one below it pass a test.
