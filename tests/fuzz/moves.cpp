@@ -49,6 +49,24 @@ void on_other_pegs(std::string_view input) {
             "on any pegs, solved means at the goal");
 }
 
+/// The first line is the template, and the rest the reply.
+void with_template(std::string_view input) {
+    const std::size_t end = std::min(input.find('\n'), input.size());
+    hanoi::text::grading how{.lists_moves = true};
+    try {
+        how.row.emplace(std::string{input.substr(0, end)} +
+                        (end % 2 == 0 ? "{from}{to}" : "{disk} {to}"));
+    } catch (const hanoi::error&) { return; }
+    const hanoi::checker fresh{"AAA", "CCC"};
+    const hanoi::text::full_report graded =
+        hanoi::text::grade_with(hanoi::text::source_of(input.substr(end)), {&fresh, 1}, how);
+    hanoi::checker replayed = fresh;
+    for (const auto& next : graded.listed) { replayed.play(next.played); }
+    require(graded.outcome != verdict::solved || replayed.solved(),
+            "the listed moves solve it too");
+    require_printable(readings::of_report(graded));
+}
+
 /// The bytes choose a legal walk. Written in any format, it must be read back whole.
 void as_walk(std::string_view input) {
     const auto format = static_cast<hanoi::text::move_format>(input.size() % 4);
@@ -78,6 +96,7 @@ void as_walk(std::string_view input) {
 void fuzz(std::string_view input) {
     as_text(input);
     on_other_pegs(input);
+    with_template(input);
     as_walk(input);
 
     // Chance would seldom give the fast paths enough copies of a row.
