@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <stdexcept>
 #include <string_view>
 
@@ -98,7 +99,10 @@ key_place record::place_of(const std::string& key) const {
 const json* record::find(const std::string& key) const {
     const json_path path = place_of(key).path;
     const json* const value = path.empty() ? nullptr : value_at(values_, path);
-    return value != nullptr && !value->is_null() ? value : nullptr;
+    // For a missing value pandas writes NaN.
+    const bool is_missing = value == nullptr || value->is_null() ||
+                            (value->is_number() && std::isnan(value->get<double>()));
+    return is_missing ? nullptr : value;
 }
 
 arguments record::puzzle(arguments defaults) const {

@@ -78,28 +78,35 @@ TEST_CASE("a right list with a damaged row is never solved") {
 }
 
 TEST_CASE("a hole is unreadable, and the report names its line") {
-    for (const char* const text : {
-             "AB\nA?\nAC\nBC",
-             "\nAB A? AC BC",
-             "AB\nAC BC C?",
-             "1. AB\n2. ???\n3. AC\n4. BC",
-             "1. A -> B\n2. Undo that\n3. A -> C\n4. B -> C",
-             "\n1. Move disks 1 and 2 from A to B\n2. Move A to B\n3. Move A to C\n4. Move B to C",
-             "Move disk 1 from A to B\nMove disks 1 and 2 from C to A\nMove A to C\nMove B to C",
-             "- Move disk 1 from A to B\n- Move disk 2 back\n- Move A to C\n- Move B to C",
-             "1. AB 2. AC 3. BC\n4. Put disk 1 back on A",
-             "A -> B\nA -> C -> B,\nA -> C\nB -> C",
-             "moves = [\n[null, 0, 1], [1, 0, 1], [2, 0, 2], [1, 1, 2]]",
-             "moves = [[1, 0, 1],\nnull, [2, 0, 2], [1, 1, 2]]",
-             "moves = [[1, 0, 1],\n[], [2, 0, 2], [1, 1, 2]]",
-             "moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2],\n[2, 2, null]]",
-             "[[1, 0, 1],\n[\"two\", 2, 0], [2, 0, 2], [1, 1, 2]]",
-             "(A, B)\n(A, ?)\n(A, C)\n(B, C)",
-             "moves = [\"A->B\",\n\"A->?\", \"A->C\", \"B->C\"]",
-             "[\"A->B\",\n\"A->?\", \"A->C\", \"B->C\"]",
-             "Move disk 1 from A to B\nMove disk x from A to C\nMove disk 1 from B to C",
-             "### Step 1: A to B\n### Step 2: A to ?\n### Step 3: A to C\n### Step 4: B to C",
-         }) {
+    for (
+        const char* const text : {
+            "AB\nA?\nAC\nBC",
+            "\nAB A? AC BC",
+            "AB\nAC BC C?",
+            "1. AB\n2. ???\n3. AC\n4. BC",
+            "1. A -> B\n2. Undo that\n3. A -> C\n4. B -> C",
+            "\n1. Move disks 1 and 2 from A to B\n2. Move A to B\n3. Move A to C\n4. Move B to C",
+            "Move disk 1 from A to B\nMove disks 1 and 2 from C to A\nMove A to C\nMove B to C",
+            "- Move disk 1 from A to B\n- Move disk 2 back\n- Move A to C\n- Move B to C",
+            "1. AB 2. AC 3. BC\n4. Put disk 1 back on A",
+            "A -> B\nA -> C -> B,\nA -> C\nB -> C",
+            "moves = [\n[null, 0, 1], [1, 0, 1], [2, 0, 2], [1, 1, 2]]",
+            "moves = [[1, 0, 1],\nnull, [2, 0, 2], [1, 1, 2]]",
+            "moves = [[1, 0, 1],\n[], [2, 0, 2], [1, 1, 2]]",
+            "moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2],\n[2, 2, null]]",
+            "[[1, 0, 1],\n[\"two\", 2, 0], [2, 0, 2], [1, 1, 2]]",
+            "moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2],\n[1, 2",
+            "[1, 0, 1]\n[1, 2\n[2, 0, 2]\n[1, 1, 2]",
+            "1. AB 2. AC 3. BC\n4. C",
+            "1 2 1 3 2 3\n3 None",
+            "Move A to B, move A to C, move B to C\nMove disk 1 from None to None",
+            "1번 원반을 A에서 B로 이동\n1번 원반을 C에서\n2번 원반을 A에서 C로 이동\n1번 원반을 B에서 C로 이동",
+            "(A, B)\n(A, ?)\n(A, C)\n(B, C)",
+            "moves = [\"A->B\",\n\"A->?\", \"A->C\", \"B->C\"]",
+            "[\"A->B\",\n\"A->?\", \"A->C\", \"B->C\"]",
+            "Move disk 1 from A to B\nMove disk x from A to C\nMove disk 1 from B to C",
+            "### Step 1: A to B\n### Step 2: A to ?\n### Step 3: A to C\n### Step 4: B to C",
+        }) {
         CAPTURE(std::string{text});
         const hanoi::text::full_report graded = graded_tower(text, 2);
         CHECK(graded.outcome == hanoi::text::verdict::unreadable);
@@ -114,6 +121,14 @@ TEST_CASE("a heading, a position or a remark is no hole") {
             "A -> B\nA is not empty\nA -> C\nB -> C\nC has 2 disks",
             "Move disk 1 from A to B\nMove count: 1\nMove disk 2 from A to C\nMove B to C",
             "(A, B)\n(the easy one)\n(A, C) (disk 2)\n(B, C)",
+            "Part 1\n1 2\nPart 2\n1 3\n2 3",
+            "Move A to B\n\nMove the largest disk.\nMove A to C\nMove B to C\nMoves 1-2 free disk 2.",
+            "AB\nA 2\nB 1\nC\nAC\nA |\nB | 1\nC | 2\nBC",
+            "1. A to B\n  A: 2 / B: 1 / C: 0\n2. A to C\n  A: 0 / B: 1 / C: 2\n3. B to C",
+            " [1]   |   |\n[ 2 ]  |   |\n[1, 0, 1]\n[2, 0, 2]\n[1, 1, 2]\n [1]",
+            "Mueve disco 1 de A a B\nMueve disco 2 de A a C\nMueve disco 1 de B a C\nTodo ha pasado de A a C",
+            "A -> source\nB -> spare\nC -> target\nA -> B\nA -> C\nB -> C",
+            "Disk 1: AB\nPhase 2: Move disk 2 from A to C\nMove disk 2 from A to C\nMove disk 1 from B to C\nTower moved from A to C in 3 moves",
             "Homework 3\n1 2\n1 3\n2 3\n3",
             "Move 1\nMove A to B\nMove 2\nMove A to C\nMove 3\nMove B to C",
             "A -> B\nA  B  C\nA -> C\nB -> C",
@@ -147,6 +162,10 @@ TEST_CASE("formulas, legends and plans are never played") {
         "The idea:\n- Move n-1 disks from source to auxiliary (3 moves)\n- Move disk 3 from source to target (1 move)\n- Move n-1 disks from auxiliary to target (3 moves)",
         "Move two disks from left to middle.\nMove the remaining disk from left to right.\nMove two disks from middle to right.",
         "Moving disk 3 from A to C takes one move.",
+        "Move n-1 disks from A to B, move disk n from A to C, then move n-1 disks from B to C.",
+        "H(3, A\u2192C) = H(2, A\u2192B), A\u2192C, H(2, B\u2192C)",
+        "```python\nprint(f\"Move disk 1 from {a} to {c}\")\nprint(f\"Move disk 1 from {b} to {c}\")\n```",
+        "**A \u2192 B (2 disks)**",
         "### From A to C",
         "**Goal: move the tower from A to C**",
         "| Disks | Moves |\n|---|---|\n| 1 | 1 |\n| 2 | 3 |\n| 3 | 7 |",
@@ -176,6 +195,17 @@ TEST_CASE("formulas, legends and plans are never played") {
         CAPTURE(text);
         const std::string seen = readings::of_report(graded_tower(text));
         CHECK_MESSAGE(seen.starts_with("solved 7 "), seen);
+    }
+}
+
+TEST_CASE("a paragraph in another form is not joined to the list") {
+    const std::string list = list_naming({"1", "2", "3"}, "{i}. Move disk @ from {A} to {B}");
+    for (const std::string other : {"hanoi(2, A, B)\nmove(3, A, C)\nhanoi(2, B, C)\n",
+                                    "Phase 1 (A -> B): 3 moves\nPhase 2 (A -> C): 1 move\n",
+                                    "With 2 disks it would be AB, AC, BC.\n"}) {
+        CAPTURE(other);
+        CHECK(verdict_on(std::string{other}.append("\n").append(list)) == "solved");
+        CHECK(verdict_on(std::string{list}.append("\n").append(other)) == "unreadable");
     }
 }
 

@@ -22,7 +22,7 @@ TEST_CASE("keys, defaults and arrays") {
         CHECK(output_of("hanoi batch " + options, record) == has(R"("verdict":"solved")"));
     };
     solves("", R"({"disks": 2, "reply": [[1, 0, 1], [2, 0, 2], [1, 1, 2]]})");
-    solves("--disks 1 --to B", R"({"reply": "AB", "to": null})");
+    solves("--disks 1 --to B", R"({"reply": "AB", "to": null, "pegs": NaN})");
     solves("--disks 3 --to B", R"({"reply": "AD", "disks": "1", "pegs": 4.0, "to": "D"})");
     solves(
         "",

@@ -19,12 +19,15 @@ inline bool is_bold(std::string_view line) {
 /// continues a list of its form.
 inline bool is_title(const reader_state& state, std::size_t at, const written_move& found) {
     using namespace syntax;
-    const bool goes_on = !state.parts.is_paused() && found.style == state.last.style &&
-                         (found.style != form::bare || found.has(column::disk));
+    const bool goes_on =
+        !state.parts.is_paused() && found.style == state.last.style &&
+        (found.has(column::disk) || (found.style != form::bare && !state.last.has(column::disk)));
     if (state.parts.is_named() || found.has(column::step) || goes_on) { return false; }
     return cursor{state.tokens, at}.sees(all_pegs) ||
            (found[column::disk].is(end) &&
-            cursor{state.tokens, found.end}.sees(all<maybe<separator>, any<colon, word, plural>>));
+            cursor{state.tokens, found.end}.sees(
+                all<maybe<separator>,
+                    any<colon, word, plural, all<not_before<two_letters>, pair>>>));
 }
 
 /// Whether it gives two names to one peg, as "left (source)" does.
@@ -40,12 +43,17 @@ inline prose line_below(lexer& tokens, std::size_t at) {
     return {&tokens, row.at, tokens.row_end(row.at)};
 }
 
-/// Whether it is a heading such as "From A to C", or one above moves that do not count on from it.
+/// Whether it is a heading such as "From A to C" or "A to B (2 disks)", or one above moves that do
+/// not count on from it.
 inline bool heads_list(const reader_state& state, const written_move& found) {
     if (!state.is_heading) { return false; }
     const prose below = line_below(*state.tokens, found.end);
     const std::optional<written_move> next = move_on_sight(*state.tokens, below.begin);
-    if ((*state.tokens)[0].is(kind::from) && !below.starts_with(kind::from)) { return true; }
+    if (((*state.tokens)[0].is(kind::from) && !below.starts_with(kind::from)) ||
+        prose{state.tokens, found.end, state.tokens->row_end(found.end)}.has(
+            all<kind::open, kind::number, syntax::disks_word, kind::close>)) {
+        return true;
+    }
     return next && (found.has(column::step) ? !counts_on(found, *next) : next->has(column::step));
 }
 

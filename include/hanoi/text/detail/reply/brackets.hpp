@@ -20,16 +20,21 @@ inline const char* take_bad_element(reader_state& state, cursor row) {
         };
         is_bad = has(column::from) || (is_alike ? has(column::to) || has(column::disk)
                                                 : has(column::to) && has(column::disk));
-    } else if (row.read(all<open, many<in_brackets, line_end>, close>)) {
-        const prose cells{row.tokens, start + 1, row.at - 1};
+    } else if (row.read(all<open, many<in_brackets, line_end>>)) {
+        const prose cells{row.tokens, start + 1, row.at};
+        const bool is_closed = row.read(close);
         const bool is_remark =
-            cells.has(all<any_word, not_before<any<separator, close, line_end>>>) ||
-            (cells.has(any<word, disk>) && !cells.has(separator));
-        const bool is_first = cells.has(short_peg) && row.sees(all<gap, tuple>);
-        is_bad = (is_alike || is_first) && !is_remark && !cells.has(ellipsis);
+            cells.has(all<any<word, plural>, not_before<any<separator, close, line_end, colon>>>) ||
+            (!cells.has(separator) && (cells.has(any<word, disk>) || row.here().text != ","));
+        const bool is_first = is_closed && cells.has(short_peg) && row.sees(all<gap, tuple>);
+        // One that never closes at the end of a list only cuts that short, unless it is a solution.
+        const bool counts =
+            is_closed ||
+            (cells.has(value) && (row.sees(any<tuple, object>) || state.lists().best().solved()));
+        is_bad = (is_alike || is_first) && counts && !is_remark && !cells.has(ellipsis);
     } else {
         is_bad = is_amid && state.parts.is_named() && state.parts.depth() == 1 &&
-                 row.read(all<any<word, value>, before<separator>>);
+                 row.read(all<any<word, value, other>, before<separator>>);
     }
     if (!is_bad) { return nullptr; }
     state.refuse(unread({row.tokens, start, row.at},

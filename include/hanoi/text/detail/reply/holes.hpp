@@ -12,10 +12,12 @@ struct row_outline {
     std::optional<std::int64_t> step{};
     std::string marker{};  ///< its bullet, and the signs around its step
     std::string opening{}; ///< its first word
-    std::string kinds{};   ///< of its tokens, a byte for each
+    std::string kinds{};   ///< of its tokens, a byte for each; a word gives its last
     std::size_t indent = 0;
     std::uint64_t line = 0;
     bool starts_line = false;
+    bool has_word = false;
+    bool starts_with_word = false;
     bool may_be_move = false; ///< if it has the opening of one
 
     static row_outline of(const reader_state& state, const prose& row) {
@@ -36,11 +38,15 @@ struct row_outline {
         for (; next.at < row.end; ++next.at) {
             const bool is_two = next.sees(two_letters);
             const kind what = is_two || next.here().is(name) ? letter : next.here().what;
-            found.kinds.append(is_two ? 2 : 1, static_cast<char>(what));
+            found.kinds.append(is_two ? 2 : 1,
+                               what == word ? static_cast<char>(next.here().text.back() | 0xC0)
+                                            : static_cast<char>(what));
         }
         while (found.kinds.ends_with(char(separator)) || found.kinds.ends_with(char(stop))) {
             found.kinds.pop_back();
         }
+        found.has_word = row.has(word);
+        found.starts_with_word = first.is(word);
         found.note_opening(row, first);
         return found;
     }
@@ -48,15 +54,17 @@ struct row_outline {
     /// Without a verb a row needs a link to be a move, or "Disk 1 is now on C" would be one.
     void note_opening(const prose& row, const token& first) {
         using namespace syntax;
-        if (same_word(std::string_view{first.start, first.end()}.substr(0, 4), "move")) {
+        if (same_word(
+                std::string_view{first.start, std::to_address(first.text.begin())}.substr(0, 4),
+                "move")) {
             opening = "move";
-            may_be_move = row.has(any<disk, peg_name, link>);
+            may_be_move = row.has(any<all<disk, value>, peg_name, link>);
         } else if (first.is(word)) {
             opening = first.text;
             may_be_move = row.has(value);
         } else {
             opening = kinds.substr(0, 1);
-            may_be_move = row.has(any<arrow, all<value, to>>);
+            may_be_move = row.has(any<arrow, all<value, to>>) && row.count(word) < 2;
         }
     }
 
@@ -69,22 +77,23 @@ struct row_outline {
         return before.step && step == *before.step + 1 && is_beside(before);
     }
 
-    /// Whether it opens as that move does, or has its tokens but for one. At the `edge` of a list
-    /// that one must be no word, or "Homework 3" would be a row of "1 3".
+    /// Whether it opens as that move does, is that cut short, or has its tokens but for one. Beside
+    /// a move as short as "1 3", "Part 2" is a heading, and at the `edge` of the list so is "3
+    /// done".
     [[nodiscard]] bool is_like(const row_outline& model, bool edge) const {
         const std::string& wanted = model.kinds;
-        const auto same =
-            (std::mismatch(kinds.begin(), kinds.end(), wanted.begin(), wanted.end()).first -
-             kinds.begin()) +
-            (std::mismatch(kinds.rbegin(), kinds.rend(), wanted.rbegin(), wanted.rend()).first -
-             kinds.rbegin());
-        const bool may_be_title =
-            kinds.size() < 2 ||
-            (wanted.size() < 3 && kinds.find(char(kind::word)) != std::string_view::npos);
-        const bool is_near = same + 1 >= std::ssize(wanted) && kinds.size() <= wanted.size() + 1 &&
-                             !(edge && may_be_title);
+        const auto front = std::mismatch(kinds.begin(), kinds.end(), wanted.begin(), wanted.end());
+        const auto back =
+            std::mismatch(kinds.rbegin(), kinds.rend(), wanted.rbegin(), wanted.rend());
+        const auto same = (std::min)(std::ssize(kinds),
+                                     (front.first - kinds.begin()) + (back.first - kinds.rbegin()));
+        const bool is_cut = front.first == kinds.end() && 2 * kinds.size() > wanted.size();
+        const bool is_near =
+            is_cut || (same + 1 >= std::ssize(wanted) && kinds.size() <= wanted.size() + 1);
+        const bool is_heading =
+            wanted.size() < 3 && (edge ? has_word || kinds.size() < 2 : starts_with_word);
         return !wanted.empty() && is_beside(model) &&
-               (is_near || (may_be_move && same_word(opening, model.opening)));
+               ((is_near && !is_heading) || (may_be_move && same_word(opening, model.opening)));
     }
 };
 
@@ -96,9 +105,9 @@ public:
     void note_unread(reader_state& state, const prose& row) {
         using namespace syntax;
         if (row.moves_several()) { plan_line_ = row.line(); }
-        if (row.last().is(colon) || row.has(any<all<worth<0>, worth<1>, worth<2>>, all_pegs>)) {
-            return;
-        }
+        const bool is_legend =
+            row.has(any<all<worth<0>, worth<1>, worth<2>>, all_pegs, all<letter, arrow, name>>);
+        if (row.last().is(colon) || is_legend || row.is_formula()) { return; }
         const row_outline outline = row_outline::of(state, row);
         const bool is_numbered = outline.counts_on(unread_ ? unread_->outline : last_move_);
         const bool is_in_list = is_numbered && (!unread_ || unread_->is_in_list);
@@ -107,8 +116,9 @@ public:
         if (!is_plan && outline.is_like(last_move_, false)) { hole_ = hole_.value_or(cause); }
         // A new paragraph may only speak of the moves above it.
         const bool is_next = is_in_list || outline.line <= last_move_.line + 1 || !row.has(word);
-        const bool is_move = (!is_plan && row.has(value) && outline.is_like(last_move_, true)) ||
-                             (is_in_list && row.has(disk) && row.has(peg_name));
+        const bool is_move =
+            (!is_plan && row.has(value) && outline.is_like(last_move_, true)) ||
+            (is_in_list && row.has(peg_name) && (row.has(disk) || !row.has(any<word, plural>)));
         if (is_next && is_move && !state.parts.is_paused()) { state.lists().refuse(cause); }
         if (outline.step || !unread_ || !unread_->outline.step) {
             unread_ = {outline, is_numbered && unread_ ? unread_->cause : cause, is_in_list,
@@ -121,7 +131,8 @@ public:
         row_outline outline = row_outline::of(state, row);
         if (unread_) {
             const bool is_numbered = outline.counts_on(unread_->outline);
-            const bool is_next = outline.line <= unread_->outline.line + 1 && !unread_->is_plan;
+            const bool is_next = outline.line <= unread_->outline.line + 1 && !unread_->is_plan &&
+                                 unread_->outline.step <= outline.step;
             if ((is_numbered && unread_->is_in_list) ||
                 ((is_numbered || is_next) && unread_->outline.is_like(outline, true))) {
                 state.lists().refuse(unread_->cause);

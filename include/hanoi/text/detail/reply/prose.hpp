@@ -31,6 +31,10 @@ inline bool disks_word(const token& next) {
 inline bool leftward(const token& next) {
     return next.spells("<", "\u2190", "\u21D0", "\u27F5");
 }
+inline bool placeholder(cursor& row) { // "{source}" in a program
+    return row.here().text == "{" && (*row.tokens)[row.at + 1].text >= "a" &&
+           row.sees(all<open, value, close>);
+}
 inline bool square_bracket(const token& next) {
     return next.text == "[";
 }
@@ -96,6 +100,12 @@ struct prose {
         return has(kind::plural) && has(all<syntax::link, syntax::value>);
     }
 
+    /// Whether it is like "H(2) = H(1) + ...".
+    [[nodiscard]] bool is_formula() const {
+        return has(syntax::opens_call) &&
+               has(all<kind::close, kind::equals, not_before<kind::open>>);
+    }
+
     /// Whether it has an ellipsis, or words such as "and so on".
     [[nodiscard]] bool leaves_moves_out() const {
         return starts_with(kind::ellipsis) || has(syntax::so_on) ||
@@ -107,7 +117,8 @@ struct prose {
         using namespace syntax;
         const bool is_cells = count(value) > 1 && count(separator) > 1 && count(any_word) < 2 &&
                               !(*tokens)[begin].called_peg && !has(any<opens_call, all_pegs>);
-        const bool is_list = count(value) > 5 && count(value) > count(any_word) &&
+        const bool is_list = count(value) > 5 && !moves_several() &&
+                             count(value) > count(any_word) &&
                              !has(any<opens_call, equals, all<value, gloss>>);
         return is_list ||
                (!is_plan() &&
@@ -159,6 +170,9 @@ struct prose {
     [[nodiscard]] bool leads_to_list(bool is_heading) const {
         const std::optional<written_move> first = move_on_sight(*tokens, end);
         if (!first || cursor{tokens, end}.sees(syntax::all_pegs)) { return false; }
+        const bool is_of_several = prose{tokens, (std::max)(begin + 2, end) - 2, end}.has(
+            all<syntax::disks_word, kind::from>);
+        if (is_of_several || is_formula()) { return false; }
         const bool after_colon = last().is(kind::colon, kind::equals);
         const bool called_list = end > 1 && (*tokens)[end - 2].spells("moves", "solution");
         if (after_colon ? called_list || announces_answer()

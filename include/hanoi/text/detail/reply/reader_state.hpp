@@ -39,7 +39,8 @@ struct reader_state {
     /// Takes a row that is meant as a move, but cannot be read.
     void refuse(const finding& cause) {
         if (parts.pause_so_far() <= pause::remark) { lists().refuse(cause); }
-        parts.resume(cause.fault.line.value_or(0));
+        last.line = cause.fault.line.value_or(0);
+        parts.resume(last.line);
         lists().refuse(cause);
     }
 

@@ -159,6 +159,9 @@ private:
         if (last.has_pegs(kind::name) && !written.has_pegs(kind::name) && !parts().is_named()) {
             parts().pause_for(pause::section);
         }
+        if (written.style != last.style || written.has(column::disk) != last.has(column::disk)) {
+            pause_at_paragraph(written.line);
+        }
         const bool goes_on = !parts().is_paused();
         const bool other_form =
             written.style != last.style && (std::min)(written.style, last.style) != form::letters;
@@ -175,12 +178,21 @@ private:
         if (written.style != form::named_columns) { tables_.end_table(); }
         if (parts().depth() == 0) { parts().end_named_list({}); }
         parts().forget_brackets();
-        last_was_heading_ = state_.is_heading || tokens()[written.end].is(kind::colon);
+        last_was_heading_ = state_.is_heading ||
+                            (std::exchange(is_phase_, false) && written.has(column::disk)) ||
+                            tokens()[written.end].is(kind::colon);
         if (!use_stencils_ || parts().is_paused() || last_was_heading_ || written.may_restate) {
             return end_of(written.end);
         }
         return state_.lists().play_repeats({tokens(), at, written}, written,
                                            state_.text->window_end());
+    }
+
+    /// Moves in another form may be another list, if they start a paragraph.
+    void pause_at_paragraph(std::uint64_t line) {
+        if (state_.last.has(column::to) && line > state_.last.line + 1 && !parts().is_named()) {
+            parts().pause_for(pause::section);
+        }
     }
 
     /// A row that does not start with a move may still lead to a list, or show a new shape.
@@ -199,8 +211,9 @@ private:
                 return take_title(title);
             }
         }
-        if (const char* const end =
-                state_.after < line_part::moves ? take_new_shape(begin, words_end) : nullptr) {
+        if (const char* const end = state_.after < line_part::moves && !row.is_formula()
+                                        ? take_new_shape(begin, words_end)
+                                        : nullptr) {
             return end;
         }
         if (parts().is_named()) {
@@ -245,6 +258,7 @@ private:
                 may_start ? shape::learn(tokens(), at, end) : std::nullopt;
             if (const auto written = learnt ? learnt->move_at(tokens(), at) : std::nullopt) {
                 shape_ = learnt;
+                pause_at_paragraph(tokens().line(at));
                 return at > begin ? take_title({&tokens(), begin, at})
                                   : take_move_or_aside(at, *written);
             }
@@ -258,6 +272,7 @@ private:
     }
 
     const char* take_title(const prose& title) {
+        is_phase_ = title.starts_with(all<kind::word, kind::number, kind::colon>);
         holes_.note_unread(state_, title);
         state_.pause_at(title);
         state_.after = line_part::title;
@@ -275,6 +290,7 @@ private:
     std::optional<shape> shape_;
     bool bare_steps_ = false;
     bool last_was_heading_ = false;
+    bool is_phase_ = false; // the next move follows a title such as "Phase 2:"
 };
 
 } // namespace hanoi::detail::reply

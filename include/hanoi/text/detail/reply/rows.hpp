@@ -134,7 +134,9 @@ inline bool two_letters(cursor& row) {
     const token other = words.meaning_of(row.here().text.substr(1));
     const bool exist = (std::max)(one.value, other.value) <
                        (one.looks_like_peg() && other.looks_like_peg() ? words.pegs : 3);
-    const bool plausible = one.looks_like_peg() == other.looks_like_peg() &&
+    const token& next = (*row.tokens)[row.at + 1];
+    const bool is_word = !one.looks_like_peg() && next.is(pair) && next.text[0] <= 'Z'; // "be AC"
+    const bool plausible = !is_word && one.looks_like_peg() == other.looks_like_peg() &&
                            (std::min)(one.value, other.value) < 3 &&
                            row.sees(all<pair, any<row_end, sign, pair, all<number, pair>>>);
     return (exist || plausible) && row.read(as<column::from, pair>);
@@ -217,17 +219,32 @@ inline constexpr rule tuple = all<open, many<line_end>, any<all<disk_number, gap
 // "A: 3 2", "peg 1 = [3, 2]"
 inline constexpr rule numbers = many<number, separator>;
 inline constexpr rule stack   = all<peg_name, any<colon, equals>,
-                                    any<all<open, numbers, close>, all<numbers, before<any<row_end, all<peg_name, colon>>>>>>;
+                                    any<all<open, numbers, close>, all<numbers, before<any<row_end, all<maybe<other>, peg_name, colon>>>>>>;
 // clang-format on
 
-/// A stack, or "[3, 2], [], [1]": a list for each peg, and no disk twice. So many moves would name
+/// A line for each peg, with its letter and its disks.
+inline bool stack_lines(cursor& start) {
+    cursor row = start;
+    for (int place = 0; place < row.tokens->words.pegs; ++place) {
+        if ((place > 0 && !row.read(line_end)) || row.here().value != place ||
+            !row.read(all<letter, many<number, separator, dash>, before<row_end>>)) {
+            return false;
+        }
+    }
+    start = row;
+    return true;
+}
+
+/// Stacks, or "[3, 2], [], [1]": a list for each peg, and no disk twice. So many moves would name
 /// some peg twice.
 inline bool position(cursor& start) {
     cursor row = start;
     std::vector<std::int64_t> disks;
     for (int lists = 0; lists < row.tokens->words.pegs; ++lists) {
         std::size_t at = row.at;
-        if (!row.read(all<open, numbers, close, maybe<separator>>)) { return start.read(stack); }
+        if (!row.read(all<open, numbers, close, maybe<separator>>)) {
+            return start.read(any<stack, stack_lines>);
+        }
         for (; at < row.at; ++at) {
             if ((*row.tokens)[at].is(number)) { disks.push_back((*row.tokens)[at].value); }
         }

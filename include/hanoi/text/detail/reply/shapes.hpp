@@ -73,7 +73,7 @@ public:
             // "A <- B" it is unclear which peg is the source.
             const prose clause{&tokens, row.at, last};
             if (clause.count(syntax::value) < 2 ||
-                clause.has(any<kind::plural, syntax::leftward>) ||
+                clause.has(any<kind::plural, syntax::leftward, syntax::placeholder>) ||
                 !clause.has(any<syntax::any_word, syntax::peg_name, kind::arrow>)) {
                 continue;
             }

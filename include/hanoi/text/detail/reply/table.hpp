@@ -16,7 +16,8 @@ public:
         for (std::size_t at = end_of_line(tokens); at-- > 0;) {
             const token& next = tokens[at];
             if (next.is(kind::colon, kind::arrow) || (next.is(kind::open) && next.joined) ||
-                (next.is(kind::from, kind::to) && tokens[at + 1].is_value())) {
+                (next.is(kind::from, kind::to) && tokens[at + 1].is_value()) ||
+                (next.is(kind::disk) && tokens[at + 1].is(kind::number))) {
                 return std::nullopt;
             }
             if (next.is(kind::separator) && !next.quoted) { found.divider_ = next.text[0]; }

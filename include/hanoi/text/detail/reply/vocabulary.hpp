@@ -65,7 +65,10 @@ struct vocabulary {
         if (word.spells("from", "origin")) { return kind::from; }
         if (word.spells("to", "onto", "\\to", "\\rightarrow")) { return kind::to; }
         if (word.spells("step")) { return kind::step; }
-        if (word.spells("disks", "discs", "rings", "moves", "steps")) { return kind::plural; }
+        if (word.spells("null", "none", "nan", "nil", "undefined")) { return kind::other; }
+        if (word.spells("disks", "discs", "rings", "rest", "moves", "steps")) {
+            return kind::plural;
+        }
         if (word.spells("peg", "rod", "pole", "post", "stick", "tower", "stack", "pillar",
                         "needle")) {
             return kind::peg;
