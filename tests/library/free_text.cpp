@@ -121,6 +121,7 @@ TEST_CASE("a heading, a position or a remark is no hole") {
             "A -> B\nA is not empty\nA -> C\nB -> C\nC has 2 disks",
             "Move disk 1 from A to B\nMove count: 1\nMove disk 2 from A to C\nMove B to C",
             "(A, B)\n(the easy one)\n(A, C) (disk 2)\n(B, C)",
+            "Phase 1:\n1. Move disk 1 from A to B\nPhase 2:\n1. Now move disk 2 from A to C\n2. BC",
             "Part 1\n1 2\nPart 2\n1 3\n2 3",
             "Move A to B\n\nMove the largest disk.\nMove A to C\nMove B to C\nMoves 1-2 free disk 2.",
             "AB\nA 2\nB 1\nC\nAC\nA |\nB | 1\nC | 2\nBC",
