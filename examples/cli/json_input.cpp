@@ -8,7 +8,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <new>
 #include <stdexcept>
 #include <utility>
 
@@ -19,15 +18,6 @@ namespace cli {
 namespace {
 
 // NOLINTBEGIN(readability-identifier-naming): RapidJSON chooses these names
-
-/// RapidJSON would go on with a null pointer when memory runs out.
-struct throwing_allocator : rapidjson::CrtAllocator {
-    void* Realloc(void* old, std::size_t old_size, std::size_t size) {
-        void* const block = CrtAllocator::Realloc(old, old_size, size);
-        if (block == nullptr && size > 0) { throw std::bad_alloc{}; }
-        return block;
-    }
-};
 
 class json_builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, json_builder> {
 public:
@@ -93,11 +83,12 @@ json parse_json(const std::string& text) {
     }
     json value;
     json_builder builder{value};
-    rapidjson::StringStream bytes{text.c_str()};
-    const rapidjson::ParseResult parsed =
-        rapidjson::GenericReader<rapidjson::UTF8<>, rapidjson::UTF8<>, throwing_allocator>{}.Parse <
-            rapidjson::kParseNanAndInfFlag |
-        rapidjson::kParseValidateEncodingFlag > (bytes, builder);
+    // In place it needs no memory of its own, whose lack it would not notice.
+    std::string copy = text;
+    rapidjson::InsituStringStream bytes{copy.data()};
+    constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseNanAndInfFlag |
+                               rapidjson::kParseValidateEncodingFlag;
+    const rapidjson::ParseResult parsed = rapidjson::Reader{}.Parse<flags>(bytes, builder);
     if (parsed.Code() == rapidjson::kParseErrorNumberTooBig) {
         throw std::runtime_error{"a number is too large for JSON"};
     }
