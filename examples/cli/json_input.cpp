@@ -84,7 +84,8 @@ json parse_json(const std::string& text) {
     json value;
     json_builder builder{value};
     // In place it needs no memory of its own, whose lack it would not notice.
-    std::string copy = text;
+    // It takes a character's four bytes before it checks them, even where the text is cut off.
+    std::string copy = text + std::string(3, '\0');
     rapidjson::InsituStringStream bytes{copy.data()};
     constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseNanAndInfFlag |
                                rapidjson::kParseValidateEncodingFlag;

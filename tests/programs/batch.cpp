@@ -89,6 +89,7 @@ TEST_CASE("a bad record does not stop the rest") {
     const std::string good = R"({"disks": 1, "reply": "AC"})";
     const std::vector<std::pair<std::string, std::string>> bad{
         {R"({"disks": 1, "reply": "AC)", "not JSON"},
+        {R"({"disks": 1, "reply": "AC )" + std::string{"\xF0"}, "Invalid encoding"},
         {"7", "not an object"},
         {R"({"reply": "AC"})", "disks"},
         {R"({"disks": 1})", "--key reply"},
