@@ -26,7 +26,7 @@ template <count_type Count = std::uint64_t>
     if (is_small || wanted.rules.pegs() > 3) { return detail::searched_draw{wanted}.draw(); }
     drawn_puzzles<Count> cut = detail::cut_puzzles(wanted);
     if (cut.puzzles.size() == wanted.count || !is_quick_to_search) { return cut; }
-    // Cutting seldom hits the rare puzzles, such as the longest. A search meets them all.
+    // Cutting seldom hits the rare puzzles, such as the longest. A search can find them.
     drawn_puzzles<Count> searched = detail::searched_draw{wanted}.draw();
     searched.farthest = (std::max)(searched.farthest, cut.farthest);
     if (searched.puzzles.size() < cut.puzzles.size()) { searched.puzzles = std::move(cut.puzzles); }

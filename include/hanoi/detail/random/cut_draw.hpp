@@ -52,7 +52,7 @@ private:
     using ends = std::pair<position, position>;
 
     static constexpr int patience = 300;
-    static constexpr int steps_for_a_jump = 100; // they take about as long
+    static constexpr int steps_for_a_jump = 100; // up to so many, walking replaces a jump
 
     [[nodiscard]] route<Count> route_of(const ends& way) const {
         return route_under<Count>(wanted_->rules, way.first, way.second);
@@ -106,8 +106,8 @@ private:
     dice dice_;
 };
 
-/// `cut_draw`'s puzzles. Where 64 bits hold every length, it counts in those, which is three times
-/// as fast as in an unbounded type.
+/// `cut_draw`'s puzzles. Where 64 bits hold every length, it counts in those, which is faster than
+/// in an unbounded type.
 template <count_type Count>
 drawn_puzzles<Count> cut_puzzles(const puzzle_request<Count>& wanted) {
     if (std::numeric_limits<Count>::is_bounded || wanted.disks > 39 ||
