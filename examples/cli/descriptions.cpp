@@ -22,6 +22,14 @@ std::optional<hanoi::peg> peg_of_tower(const hanoi::position& disks) {
     return place;
 }
 
+std::vector<std::vector<int>> stacks_of(const hanoi::position& disks) {
+    std::vector<std::vector<int>> stacks(static_cast<std::size_t>(disks.pegs()));
+    for (int disk = disks.disks(); disk > 0; --disk) {
+        stacks.at(index_of(disks.peg_of(disk))).push_back(disk);
+    }
+    return stacks;
+}
+
 std::string describe(const hanoi::rules& allowed) {
     const int pegs = allowed.pegs();
     std::string board = pegs == 3 ? "" : fmt::format("{} pegs", pegs);
@@ -33,6 +41,21 @@ std::string describe(const hanoi::rules& allowed) {
     const std::string moves = hanoi::text::to_string(allowed);
     const std::size_t count = (moves.size() + 1) / 3;
     return board + (count <= 8 ? "moves " + moves : fmt::format("{} allowed moves", count));
+}
+
+std::string restriction_of(const hanoi::rules& allowed) {
+    using hanoi::rules;
+    const int pegs = allowed.pegs();
+    if (allowed.allows_all()) { return ""; }
+    if (allowed == rules::cyclic(pegs)) {
+        return fmt::format("Cyclic rules: a disk moves only to the next peg, or from {} to A.",
+                           letter_of(allowed.last_peg()));
+    }
+    if (allowed == rules::linear(pegs)) {
+        return "Linear rules: a disk moves only between neighbouring pegs.";
+    }
+    if (allowed == rules::star(pegs)) { return "Star rules: a disk moves only to or from peg A."; }
+    return fmt::format("Only these moves are allowed: {}.", hanoi::text::to_string(allowed));
 }
 
 std::string title_of(const puzzle& task) {

@@ -2,6 +2,8 @@
 
 #include "puzzle.hpp"
 
+#include <vector>
+
 // Puzzles and moves in words.
 
 namespace cli {
@@ -9,8 +11,14 @@ namespace cli {
 /// The peg on which all the disks stand, if there is one.
 std::optional<hanoi::peg> peg_of_tower(const hanoi::position& disks);
 
+/// The disks of each peg, from bottom to top.
+std::vector<std::vector<int>> stacks_of(const hanoi::position& disks);
+
 /// "4 pegs, cyclic", "moves AB BC CA BA", or nothing for the classic rules.
 std::string describe(const hanoi::rules& allowed);
+
+/// A sentence that says which moves are allowed, or nothing if all are.
+std::string restriction_of(const hanoi::rules& allowed);
 
 /// "disk 2, B to A"
 std::string describe(hanoi::disk_move move);

@@ -3,6 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 using shell::check_refusal;
 using shell::output_of;
 using shell::run;
@@ -45,6 +47,8 @@ TEST_CASE("years of 365 days, and a picture without its answer") {
     check_refusal("hanoi time 64 --year 0", "one of 360, 365");
     CHECK(output_of("hanoi draw 3 --limit 0") == has("7 moves"));
     CHECK(output_of("hanoi draw 3 --limit 0 --no-caption").find("moves") == std::string::npos);
+    CHECK(output_of("hanoi draw 3 --graph") == has("7 moves"));
+    CHECK(output_of("hanoi draw 3 --graph --no-caption").find("moves") == std::string::npos);
 }
 
 TEST_CASE("a student plays with keys") {
@@ -71,6 +75,25 @@ TEST_CASE("a student plays with keys") {
     quitter.until("\x1B[?1049l");
     quitter.until("1 move made");
     CHECK(quitter.wait() == 1);
+}
+
+TEST_CASE("at a terminal, play shows the goal and the rules") {
+    const auto first_screen = [](const std::string& puzzle) {
+        pseudo_terminal person{"NO_COLOR=1 exec hanoi play " + puzzle};
+        std::string screen = person.until("q: quit");
+        CHECK(std::count(screen.begin(), screen.end(), '\n') < 24);
+        return screen;
+    };
+    const std::string small = first_screen("2 --to BC --allow cyclic");
+    CHECK(small == has("a disk moves only to the next peg, or from C to A"));
+    CHECK(small.substr(small.find("Goal:")) == has("  |    [=2=]   [1]"));
+    CHECK(first_screen("5 --to ABCAB") == has("Goal:"));
+    CHECK(first_screen("12 --to CCCCCCCCCCAB") == has("A [2]  B [1]  C [12 11 10 9 8 7 6 5 4 3]"));
+    CHECK(first_screen("2 --allow 'AB BC CA BA'") == has("allowed: AB BA BC CA."));
+
+    const std::string classic = first_screen("3");
+    CHECK(classic.find("Goal") == std::string::npos);
+    CHECK(classic.find("only") == std::string::npos);
 }
 
 TEST_CASE("without a terminal, play reads its moves") {

@@ -12,6 +12,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cctype>
 #include <optional>
 #include <span>
@@ -115,14 +116,24 @@ private:
         return small != 'q' || index < pegs();
     }
 
+    /// The position takes the room that it needs, and the goal what is left.
     [[nodiscard]] std::string picture() const {
+        const hanoi::checker& state = game_->state();
+        const std::string rules = restriction_of(state.rules());
+        const bool draws_goal = !peg_of_tower(state.goal());
+
         canvas room = canvas::of_output();
-        room.rows -= 7; // the lines around the picture
+        room.rows -= 7 + (rules.empty() ? 0 : 1) + (draws_goal ? 2 : 0); // the other lines
+        std::string pegs_drawn = text_picture(state.current(), room);
+        room.rows -= static_cast<int>(std::count(pegs_drawn.begin(), pegs_drawn.end(), '\n')) - 2;
+        if (draws_goal) { pegs_drawn += "Goal:\n" + picture_or_stacks(state.goal(), room); }
+
         const char* const help = pegs() < 8
                                      ? "two pegs: move   u: undo   h: hint   q: quit"
                                      : "two pegs: move   Backspace: undo   ?: hint   Ctrl-D: quit";
-        return fmt::format("{}\n{}\n\n{}\n{}\n{}", game_->title(), game_->score(),
-                           text_picture(game_->state().current(), room), message_, help);
+        return fmt::format("{}\n{}{}\n\n{}\n{}\n{}", game_->title(),
+                           rules.empty() ? "" : rules + '\n', game_->score(), pegs_drawn, message_,
+                           help);
     }
 
     host* game_;

@@ -1,4 +1,5 @@
 #include "../commands.hpp"
+#include "../descriptions.hpp"
 #include "../json.hpp"
 #include "../puzzle.hpp"
 
@@ -7,6 +8,7 @@
 #include <hanoi/text/spelling.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdint>
 #include <limits>
@@ -19,17 +21,11 @@ namespace {
 constexpr int most_tasks = 100'000;
 constexpr int most_task_disks = 1000;
 
-std::string stacks_in_words(const hanoi::position& disks, int pegs) {
+std::string stacks_in_words(const hanoi::position& disks) {
     std::string text;
-    for (int index = 0; index < pegs; ++index) {
-        const auto place = static_cast<hanoi::peg>(index);
-        std::string stack;
-        for (int disk = disks.disks(); disk > 0; --disk) {
-            if (disks.peg_of(disk) == place) {
-                stack += (stack.empty() ? "" : ", ") + std::to_string(disk);
-            }
-        }
-        text += fmt::format("{}: [{}]\n", letter_of(place), stack);
+    auto letter = 'A';
+    for (const std::vector<int>& stack : stacks_of(disks)) {
+        text += fmt::format("{}: [{}]\n", letter++, fmt::join(stack, ", "));
     }
     return text;
 }
@@ -51,7 +47,7 @@ std::string prompt_of(const hanoi::rules& allowed, const hanoi::position& start,
         allowed.pegs(), letter_of(allowed.last_peg()),
         counted(std::to_string(start.disks()), "disk"),
         allowed.allows_all() ? "" : fmt::format("Only these moves are allowed: {}.\n", moves),
-        stacks_in_words(start, allowed.pegs()), stacks_in_words(goal, allowed.pegs()));
+        stacks_in_words(start), stacks_in_words(goal));
 }
 
 [[noreturn]] void refuse_request(const hanoi::puzzle_request<big>& wanted,

@@ -184,10 +184,11 @@ private:
 
 std::string graph(const excerpt& part) {
     const drawing triangle{part};
+    const bool has_caption = !part.frames.front().caption.empty();
     return document({width, 744}, part.title,
                     label({width / 2, 34}, 28, part.title, true) + triangle.edges() +
                         triangle.route() + triangle.arrows() + triangle.nodes() + triangle.marks() +
-                        label({width / 2, 726}, 28, triangle.summary()));
+                        (has_caption ? label({width / 2, 726}, 28, triangle.summary()) : ""));
 }
 
 } // namespace cli::svg

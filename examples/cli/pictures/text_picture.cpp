@@ -1,8 +1,10 @@
 #include "text_picture.hpp"
 
+#include "../descriptions.hpp"
 #include "palette.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -135,6 +137,16 @@ std::string text_picture(const hanoi::position& disks, canvas room) {
             shelf(disks, first, std::min(pegs_on_shelf, disks.pegs() - first), drawn, room.colour);
     }
     return picture;
+}
+
+std::string picture_or_stacks(const hanoi::position& disks, canvas room) {
+    if (layout_of(disks, room).drawn == disks.disks()) { return text_picture(disks, room); }
+    std::string line;
+    auto letter = 'A';
+    for (const std::vector<int>& stack : stacks_of(disks)) {
+        line += fmt::format("{}{} [{}]", line.empty() ? "" : gap, letter++, fmt::join(stack, " "));
+    }
+    return line + '\n';
 }
 
 } // namespace cli

@@ -19,4 +19,7 @@ struct canvas {
 /// The pegs with their disks. Where not all fit, the larger ones are summed up under each peg.
 std::string text_picture(const hanoi::position& disks, canvas room);
 
+/// The whole picture if it fits. If not, the stacks from bottom to top: "A [3]  B [2 1]  C []".
+std::string picture_or_stacks(const hanoi::position& disks, canvas room);
+
 } // namespace cli
