@@ -4,7 +4,8 @@ hanoi_require(nlohmann_json nlohmann-json3-dev HANOI_BUILD_CLI)
 hanoi_require(RapidJSON rapidjson-dev HANOI_BUILD_CLI)
 
 add_executable(hanoi-cli
-  main.cpp descriptions.cpp grader.cpp json_input.cpp numbers.cpp puzzle.cpp record.cpp write_file.cpp
+  main.cpp descriptions.cpp findings.cpp grader.cpp json_input.cpp numbers.cpp puzzle.cpp
+  random_tasks.cpp record.cpp write_file.cpp
   commands/at.cpp commands/batch.cpp commands/check.cpp commands/check_report.cpp commands/count.cpp
   commands/draw.cpp commands/explain.cpp commands/explain_positions.cpp commands/explain_towers.cpp
   commands/moves.cpp commands/play.cpp commands/show.cpp commands/table.cpp commands/tasks.cpp

@@ -58,6 +58,16 @@ std::string restriction_of(const hanoi::rules& allowed) {
     return fmt::format("Only these moves are allowed: {}.", hanoi::text::to_string(allowed));
 }
 
+std::string closed_form(hanoi::recurrence rule) {
+    // With c = offset / (factor − 1), the recurrence multiplies f(n) + c by the factor.
+    const int shift = rule.offset / (rule.factor - 1);
+    std::string power = fmt::format("{}^(n-1)", rule.factor);
+    if (shift == 0) { return power; }
+    power = 1 + shift == rule.factor ? fmt::format("{}^n", rule.factor)
+                                     : fmt::format("{} * {}", 1 + shift, power);
+    return fmt::format("{} - {}", power, shift);
+}
+
 std::string title_of(const puzzle& task) {
     const std::string disks = counted(std::to_string(task.disks), "disk");
     if (task.strategy) {

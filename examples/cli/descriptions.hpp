@@ -2,6 +2,8 @@
 
 #include "puzzle.hpp"
 
+#include <hanoi/recurrence.hpp>
+
 #include <vector>
 
 // Puzzles and moves in words.
@@ -22,6 +24,9 @@ std::string restriction_of(const hanoi::rules& allowed);
 
 /// "disk 2, B to A"
 std::string describe(hanoi::disk_move move);
+
+/// "2 * 3^(n-1) - 1"
+std::string closed_form(hanoi::recurrence rule);
 
 /// "3 disks, from A to C, cyclic"
 std::string title_of(const puzzle& task);

@@ -25,6 +25,14 @@ inline std::optional<big> optimal_moves(const hanoi::checker& judge) {
     return judge.optimal_moves<big>();
 }
 
+/// None past the search's limit.
+inline std::optional<big> remaining_moves(const hanoi::checker& judge) {
+    if (method_for(judge.rules(), judge.current(), judge.goal()) == hanoi::route_method::none) {
+        return {};
+    }
+    return judge.remaining_moves<big>();
+}
+
 /// "the shortest solution has 7"
 inline std::string describe_optimum(const hanoi::checker& judge) {
     const std::optional<big> moves = optimal_moves(judge);

@@ -1,5 +1,6 @@
 #include "../../common/input_file.hpp"
 #include "../commands.hpp"
+#include "../findings.hpp"
 #include "../grader.hpp"
 #include "../optimum.hpp"
 #include "../puzzle.hpp"

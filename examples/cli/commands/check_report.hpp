@@ -8,7 +8,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 // What `hanoi check` says of one file.
 
@@ -33,8 +32,5 @@ std::string json_report(const std::string& file, const hanoi::text::full_report&
 
 /// The keys of that report but the file.
 json json_of(const hanoi::text::full_report& graded, const arguments& given);
-
-/// How the file was read, where that is not obvious. The text report includes them.
-std::vector<std::string> reading_notes(const hanoi::text::full_report& graded);
 
 } // namespace cli

@@ -20,16 +20,6 @@ namespace {
 using hanoi::peg;
 using hanoi::text::to_string;
 
-/// With c = offset / (factor − 1), the recurrence multiplies f(n) + c by the factor.
-std::string closed_form(hanoi::recurrence rule) {
-    const int shift = rule.offset / (rule.factor - 1);
-    std::string power = fmt::format("{}^(n-1)", rule.factor);
-    if (shift == 0) { return power; }
-    power = 1 + shift == rule.factor ? fmt::format("{}^n", rule.factor)
-                                     : fmt::format("{} * {}", 1 + shift, power);
-    return fmt::format("{} - {}", power, shift);
-}
-
 std::string explain_strategy(hanoi::strategy order, int disks, const hanoi::route<big>& route) {
     const auto exit = [exits = hanoi::behaviour{order}](peg source) {
         return to_string(hanoi::move{source, exits.exit_from(source)});

@@ -2,18 +2,16 @@
 #include "../descriptions.hpp"
 #include "../json.hpp"
 #include "../puzzle.hpp"
+#include "../random_tasks.hpp"
 
-#include <hanoi/random_puzzles.hpp>
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cstdint>
-#include <limits>
-#include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace cli {
 namespace {
@@ -50,37 +48,13 @@ std::string prompt_of(const hanoi::rules& allowed, const hanoi::position& start,
         stacks_in_words(start), stacks_in_words(goal));
 }
 
-[[noreturn]] void refuse_request(const hanoi::puzzle_request<big>& wanted,
-                                 const hanoi::drawn_puzzles<big>& found) {
-    const bool is_too_far = wanted.distance && *wanted.distance > found.farthest;
-    const std::string most =
-        is_too_far ? found.farthest.str() : std::to_string(found.puzzles.size());
-    const std::string_view option = is_too_far ? "--distance" : "--count";
-    const std::string_view what = is_too_far ? "the greatest" : "the number of such puzzles";
-    throw std::runtime_error{
-        found.is_exhaustive
-            ? fmt::format("{} cannot be met: {} is {}", option, what, most)
-            : fmt::format("gave up on {}: {} found is {}, but it may not have found all", option,
-                          what, most)};
-}
-
 } // namespace
 
 status tasks(const arguments& given, io::output& out) {
     const puzzle like = puzzle_of(given, most_task_disks);
-    hanoi::puzzle_request<big> wanted{like.rules, like.disks};
-    wanted.count = static_cast<std::size_t>(
-        parse_whole("--count", given.count.value_or("1"), most_tasks, "the number of tasks"));
-    wanted.seed = static_cast<std::uint64_t>(parse_whole("--seed", given.seed.value_or("0"),
-                                                         std::numeric_limits<std::uint64_t>::max(),
-                                                         "a seed of 64 bits"));
-    if (given.distance) { wanted.distance = parse_whole("--distance", *given.distance); }
-    if (given.to) { wanted.goal = like.goal; }
-
-    const hanoi::drawn_puzzles<big> found = hanoi::random_puzzles(wanted);
-    if (found.puzzles.size() < wanted.count) { refuse_request(wanted, found); }
+    const hanoi::puzzle_request<big> wanted = request_of(like, given, most_tasks);
     int number = 0;
-    for (const auto& [start, goal, distance] : found.puzzles) {
+    for (const auto& [start, goal, distance] : draw_all(wanted).puzzles) {
         const json task{
             {"id", fmt::format("{}-{}", wanted.seed, ++number)},
             {"disks", like.disks},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "excerpt.hpp"
+#include "point.hpp"
 
 #include <fmt/format.h>
 
@@ -23,11 +24,6 @@ inline constexpr double width = 720;
 
 /// Pictures have no background, and this grey is legible on white and on black.
 inline constexpr std::string_view grey = "#768390";
-
-struct point {
-    double x;
-    double y;
-};
 
 inline std::string document(point size, std::string_view title, std::string_view body) {
     return fmt::format(

@@ -1,7 +1,7 @@
 #include "../numbers.hpp"
 #include "svg.hpp"
+#include "triangle.hpp"
 
-#include <hanoi/checker.hpp>
 #include <hanoi/text/positions.hpp>
 
 #include <array>
@@ -9,7 +9,6 @@
 #include <cstddef>
 #include <numbers>
 #include <set>
-#include <utility>
 #include <vector>
 
 namespace cli::svg {
@@ -26,20 +25,8 @@ constexpr double bottom = top + (side * std::numbers::sqrt3 / 2);
 constexpr std::array<point, 3> corners{
     {{width / 2, top}, {(width - side) / 2, bottom}, {(width + side) / 2, bottom}}};
 
-/// Each disk picks a corner of the triangle that the larger ones left. Inside it the other two
-/// corners change places, which puts positions one move apart next to each other.
 point place_of(const position& disks) {
-    if (disks.disks() == 0) { return {width / 2, (top + bottom) / 2}; }
-    std::array<point, 3> towards = corners;
-    point place{0, 0};
-    for (int disk = disks.disks(); disk > 0; --disk) {
-        const std::size_t corner = index_of(disks.peg_of(disk));
-        const double weight = std::ldexp(1, disk - 1) / (std::ldexp(1, disks.disks()) - 1);
-        place = {place.x + (weight * towards.at(corner).x),
-                 place.y + (weight * towards.at(corner).y)};
-        std::swap(towards.at((corner + 1) % 3), towards.at((corner + 2) % 3));
-    }
-    return place;
+    return disks.disks() == 0 ? point{width / 2, (top + bottom) / 2} : place_within(corners, disks);
 }
 
 std::string coordinates(point place) {
@@ -57,18 +44,6 @@ std::string arrowhead(point from, point to, std::string_view colour, double scal
         coordinates({(from.x + to.x) / 2, (from.y + to.y) / 2}), (degrees + 360) % 360);
 }
 
-std::vector<position> all_positions(int disks) {
-    std::vector<position> all{position::tower(disks, peg::a)};
-    for (int disk = 1; disk <= disks; ++disk) {
-        const std::size_t smaller = all.size();
-        for (std::size_t copy = 0; copy < 2 * smaller; ++copy) {
-            all.push_back(all[copy % smaller]);
-            all.back().put(disk, copy < smaller ? peg::b : peg::c);
-        }
-    }
-    return all;
-}
-
 class drawing {
 public:
     explicit drawing(const excerpt& part)
@@ -81,21 +56,15 @@ public:
     [[nodiscard]] std::string edges() const {
         std::string path;
         std::string heads;
-        for (const position& start : positions_) {
-            const auto judge = hanoi::checker::without_waste(rules_, start, start);
-            for (const hanoi::move next : hanoi::all_moves) {
-                const bool both_ways = rules_.allows({next.to, next.from});
-                if ((both_ways && next.from > next.to) || judge.violation_of(next)) { continue; }
-                hanoi::checker played = judge;
-                played.play(next);
-                const point from = place_of(start);
-                const point to = place_of(played.current());
-                path += 'M' + coordinates(from) + 'L' + coordinates(to);
-                if (!both_ways && edge_ >= 15) {
-                    heads += arrowhead(from, to, grey, std::min(0.8, edge_ / 55));
-                }
-            }
-        }
+        for_each_edge(rules_, disks_,
+                      [&](const position& start, const position& end, bool both_ways) {
+                          const point from = place_of(start);
+                          const point to = place_of(end);
+                          path += 'M' + coordinates(from) + 'L' + coordinates(to);
+                          if (!both_ways && edge_ >= 15) {
+                              heads += arrowhead(from, to, grey, std::min(0.8, edge_ / 55));
+                          }
+                      });
         return fmt::format(
             R"(<path id="edges" d="{}" stroke="{}" stroke-opacity=".55" stroke-width="{:.3g}"/>)"
             "\n{}",

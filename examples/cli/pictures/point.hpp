@@ -1,0 +1,10 @@
+#pragma once
+
+namespace cli {
+
+struct point {
+    double x;
+    double y;
+};
+
+} // namespace cli
