@@ -5,3 +5,8 @@
 // that the whole library takes to compile.
 
 #include <span>
+
+// This libc++, which Emscripten 3.1.6 has, declares `disable_sized_range` only there.
+#if defined(_LIBCPP_VERSION) && _LIBCPP_VERSION < 14000
+#include <ranges>
+#endif

@@ -2,6 +2,7 @@
 
 #include <hanoi/text/detail/input/byte_words.hpp>
 #include <hanoi/text/detail/input/string_decoder.hpp>
+#include <hanoi/text/detail/input/text_between.hpp>
 
 #include <algorithm>
 #include <exception>
@@ -33,11 +34,11 @@ public:
 
     /// The line on which a part of the window starts.
     [[nodiscard]] std::uint64_t line_of(std::string_view part) const {
-        return line_ + count_line_ends({&text_[at_], std::to_address(part.begin())});
+        return line_ + count_line_ends(text_between(&text_[at_], std::to_address(part.begin())));
     }
 
     void skip_to(const char* place) {
-        line_ = line_of({place, place});
+        line_ = line_of({place, 0});
         at_ = static_cast<std::size_t>(place - text_.data());
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hanoi/text/detail/input/text_between.hpp>
 #include <hanoi/text/detail/input/text_window.hpp>
 #include <hanoi/text/detail/reply/vocabulary.hpp>
 
@@ -46,7 +47,7 @@ public:
     }
 
     std::string_view text(std::size_t begin, std::size_t end) {
-        return {(*this)[begin].start, (*this)[end - 1].end()};
+        return text_between((*this)[begin].start, (*this)[end - 1].end());
     }
 
     std::uint64_t line(std::size_t at) { return text_->line_of((*this)[at].text); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hanoi/text/detail/input/text_between.hpp>
 #include <hanoi/text/detail/reply/reader_state.hpp>
 
 #include <optional>
@@ -27,7 +28,7 @@ struct row_outline {
         next.at -= next.at > 0 && (*row.tokens)[next.at - 1].is(arrow) ? 1U : 0U; // as in "-> A"
         if (next.read(label)) { found.step = next.picked[0]->value; }
         const token& first = next.here();
-        const std::string_view lead{state.text->window_start(), first.start};
+        const std::string_view lead = text_between(state.text->window_start(), first.start);
         found.indent = (std::min)(lead.find_first_not_of(" \t"), lead.size());
         std::copy_if(lead.begin(), lead.end(), std::back_inserter(found.marker), [](char byte) {
             return std::string_view{"#.:)-+"}.find(byte) != std::string_view::npos;
@@ -54,9 +55,8 @@ struct row_outline {
     /// Without a verb a row needs a link to be a move, or "Disk 1 is now on C" would be one.
     void note_opening(const prose& row, const token& first) {
         using namespace syntax;
-        if (same_word(
-                std::string_view{first.start, std::to_address(first.text.begin())}.substr(0, 4),
-                "move")) {
+        if (same_word(text_between(first.start, std::to_address(first.text.begin())).substr(0, 4),
+                      "move")) {
             opening = "move";
             may_be_move = row.has(any<all<disk, value>, peg_name, link>);
         } else if (first.is(word)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hanoi/text/detail/input/text_between.hpp>
 #include <hanoi/text/detail/reply/asides.hpp>
 #include <hanoi/text/detail/reply/brackets.hpp>
 #include <hanoi/text/detail/reply/hidden_moves.hpp>
@@ -80,8 +81,8 @@ private:
         if (state_.after != line_part::nothing) { return nullptr; }
         if (const auto written = tables_.move_in(tokens())) { return take_move(0, *written); }
         const prose row{&tokens(), 0, tokens().row_end(0)};
-        state_.is_heading =
-            state_.is_heading || is_bold({state_.text->window_start(), tokens()[row.end].end()});
+        state_.is_heading = state_.is_heading || is_bold(text_between(state_.text->window_start(),
+                                                                      tokens()[row.end].end()));
         if (state_.lists().is_empty() && !parts().is_named() &&
             row.starts_with(all<kind::number, many<kind::separator>, syntax::row_end>)) {
             has_taken_text_ = !state_.noted.count_line(tokens());
@@ -235,8 +236,9 @@ private:
         const bool is_line = std::exchange(state_.after, line_part::prose) == line_part::nothing &&
                              !state_.is_heading && tokens()[row.end].text == "\n";
         if (!use_stencils_ || !is_idle || !is_line) { return end_of(row.end); }
-        const char* const copies_end = skip_copies(
-            {state_.text->window_start(), end_of(row.end + 1)}, state_.text->window_end());
+        const char* const copies_end =
+            skip_copies(text_between(state_.text->window_start(), end_of(row.end + 1)),
+                        state_.text->window_end());
         return copies_end == end_of(row.end + 1) ? end_of(row.end) : copies_end - 1;
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hanoi/text/detail/input/text_between.hpp>
 #include <hanoi/text/detail/reply/row_reader.hpp>
 #include <hanoi/text/grading.hpp>
 
@@ -84,7 +85,7 @@ private:
 
     /// Whether a token begins a quoted string of three words or more.
     [[nodiscard]] bool is_prose(const token& first) const {
-        const std::string_view rest{first.start, text_.window_end()};
+        const std::string_view rest = text_between(first.start, text_.window_end());
         const std::string_view string = rest.substr(0, rest.find(string_end));
         return first.quoted && std::count(string.begin(), string.end(), ' ') > 1;
     }

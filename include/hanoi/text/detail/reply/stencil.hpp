@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/text/detail/input/byte_words.hpp>
+#include <hanoi/text/detail/input/text_between.hpp>
 #include <hanoi/text/detail/reply/rows.hpp>
 
 #include <string_view>
@@ -44,10 +45,10 @@ public:
     /// last. What follows a move can change its meaning, so the last two that fit are left to the
     /// lexer.
     const char* play_repeats(const char* start, const char* end, auto play) const {
-        std::string_view rest{start, end};
+        std::string_view rest = text_between(start, end);
         if (size_ == 0 || !fits(rest) || !fits(rest.substr(size_))) { return start; }
         const auto [step, disk, from, to] = holes_;
-        while (fits({rest.data() + (2 * size_), end})) {
+        while (fits(text_between(rest.data() + (2 * size_), end))) {
             int number = 0;
             for (std::size_t at = disk.at; at < disk.at + disk.width; ++at) {
                 number = (10 * number) + (rest[at] - '0');
@@ -121,8 +122,8 @@ private:
 inline const char* skip_copies(std::string_view line, const char* end) {
     constexpr std::size_t left = 32;
     std::size_t copies = 0;
-    for (std::string_view rest{line.data() + line.size(), end}; rest.starts_with(line);
-         rest.remove_prefix(line.size())) {
+    for (std::string_view rest = text_between(line.data() + line.size(), end);
+         rest.starts_with(line); rest.remove_prefix(line.size())) {
         ++copies;
     }
     return line.data() + (line.size() * (copies > left ? 1 + copies - left : 1));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hanoi/text/detail/input/text_between.hpp>
 #include <hanoi/text/detail/reply/reader_state.hpp>
 #include <hanoi/text/detail/reply/row_pattern.hpp>
 
@@ -35,7 +36,7 @@ inline bool understand(reader_state& state, written_move& found) {
 /// Takes a match of the user's template, or the text up to one. It stops early at what may be a
 /// tag, and well within the window, so that a match is seen whole.
 inline const char* take_matches(reader_state& state, const row_pattern& pattern) {
-    std::string_view rest{state.text->window_start(), state.text->window_end()};
+    std::string_view rest = text_between(state.text->window_start(), state.text->window_end());
     state.after = line_part::prose;
     do {
         std::optional<written_move> found = pattern.match(rest, state.tokens->words);

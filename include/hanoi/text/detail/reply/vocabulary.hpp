@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/checker.hpp>
+#include <hanoi/text/detail/input/text_between.hpp>
 #include <hanoi/text/detail/reply/token.hpp>
 
 #include <span>
@@ -41,7 +42,7 @@ struct vocabulary {
     }
 
     [[nodiscard]] int disk_called(const token& word) const {
-        const std::string_view phrase{word.start, word.end()};
+        const std::string_view phrase = text_between(word.start, word.end());
         if (phrase.find("next") != std::string_view::npos) { return 0; } // "next smallest"
         if (word.spells("smallest") || (disks < 4 && word.spells("small"))) { return 1; }
         if (word.spells("largest", "biggest") || (disks < 4 && word.spells("large", "big"))) {
