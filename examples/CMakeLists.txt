@@ -2,6 +2,9 @@ add_subdirectory(lookup)
 if(HANOI_BUILD_CLI)
   add_subdirectory(cli)
 endif()
+if(HANOI_BUILD_WEB)
+  add_subdirectory(web)
+endif()
 
 foreach(example IN ITEMS compile_time_validation puzzles/costly_moves puzzles/double_tower
                          puzzles/largest_on_top puzzles/magnetic_tower puzzles/priority_strategy)

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "../../cli/findings.hpp"
+#include "../../cli/grader.hpp"
+#include "film.hpp"
+#include "options.hpp"
+
+namespace web {
+
+/// Whether the list ends in a fault that has a place. It then gets a frame after the legal moves.
+inline bool ends_in_fault(const hanoi::text::full_report& graded) {
+    using hanoi::text::verdict;
+    return (graded.outcome == verdict::illegal || graded.outcome == verdict::unreadable) &&
+           graded.error && graded.error->line;
+}
+
+inline val frame_of_list(const hanoi::text::full_report& graded, const big& number) {
+    const auto frame = [](const hanoi::position& disks, const std::string& caption,
+                          std::uint64_t line, const std::string& mark) {
+        return object({{"position", disks},
+                       {"caption", caption},
+                       {"why", object({{"line", static_cast<double>(line)}, {"mark", mark}})}});
+    };
+    const hanoi::checker& end = graded.moves;
+    if (number == 0) { return frame(end.start(), "start", 0, ""); }
+    if (number > end.legal_moves() && graded.error) {
+        const std::string verdict{to_string(graded.outcome)};
+        return frame(end.current(), verdict + ": " + graded.error->reason,
+                     graded.error->line.value_or(0), verdict);
+    }
+
+    const auto last = static_cast<std::size_t>(number - 1);
+    auto replay = hanoi::checker::without_waste(end.rules(), end.start(), end.goal());
+    for (std::size_t move = 0; move < last; ++move) { replay.play(graded.listed.at(move).played); }
+    const auto [played, line] = graded.listed.at(last);
+    const std::string words =
+        cli::describe({replay.top_disk(played.from).value_or(0), played.from, played.to});
+    replay.play(played);
+    const bool is_wasted = number == end.first_wasted().value_or(hanoi::misstep{}).number;
+    return is_wasted ? frame(replay.current(), "wasted: " + words, line, "wasted")
+                     : frame(replay.current(), words, line, "");
+}
+
+inline val check_list(const val& options, const std::string& text) {
+    const cli::arguments given = arguments_of(options);
+    cli::arguments asked = given;
+    if (given.to == "any") { asked.to.reset(); }
+    puzzle_within_limits(asked);
+    asked.to = given.to;
+    asked.lists_moves = true;
+    const hanoi::text::full_report graded = cli::grader{asked}.grade(hanoi::text::source_of(text));
+
+    std::vector<std::vector<std::string>> findings;
+    for (const auto& [label, words] : cli::findings_of(graded, "", given)) {
+        findings.push_back({std::string{label}, words});
+    }
+    const big length = graded.moves.legal_moves() + (ends_in_fault(graded) ? 1U : 0U);
+    const std::optional<hanoi::misstep> wasted = graded.moves.first_wasted();
+    const auto frame = [graded](const big& number) { return frame_of_list(graded, number); };
+    return object({{"verdict", std::string{to_string(graded.outcome)}},
+                   {"findings", findings},
+                   {"rules", describe_rules(graded.moves.rules())},
+                   {"wasted", wasted ? to_js(big{wasted->number}) : val::undefined()},
+                   {"fault", ends_in_fault(graded) ? to_js(length) : val::undefined()},
+                   {"film", film{length, frame}}});
+}
+
+} // namespace web

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "../../cli/optimum.hpp"
+#include "../../cli/random_tasks.hpp"
+#include "calls.hpp"
+#include "film.hpp"
+#include "options.hpp"
+
+#include <hanoi/session.hpp>
+#include <hanoi/text/turns.hpp>
+
+namespace web {
+
+/// A session, and what it says to each turn.
+class game {
+public:
+    explicit game(const hanoi::checker& fresh) : fresh_{fresh}, session_{fresh} {}
+
+    val restart() {
+        session_ = hanoi::session<big>{fresh_};
+        return say("Take a disk, and put it on another peg.");
+    }
+
+    [[nodiscard]] val lift(const std::string& letter) const {
+        const std::optional<int> disk = now().top_disk(peg_of(letter));
+        if (!disk) { return refuse(fmt::format("peg {} is empty", letter)); }
+        std::vector<std::string> targets;
+        now().rules().for_each_move([&](hanoi::move next) {
+            if (next.from != peg_of(letter) || now().violation_of(next)) { return; }
+            targets.push_back(fmt::to_string(next.to));
+        });
+        val turn = say(fmt::format("Disk {}, from {} to …", *disk, letter));
+        turn.set("hand", object({{"from", letter}, {"targets", targets}}));
+        return turn;
+    }
+
+    val play(const std::string& from, const std::string& to) {
+        if (from == to) { return say("Put back."); }
+        const hanoi::move next{peg_of(from), peg_of(to)};
+        const std::string objection = hanoi::text::objection_to(next, now());
+        if (!objection.empty()) { return refuse(objection); }
+        const std::string made = in_words(next);
+        session_.play(next);
+        return say(fmt::format("Moved {}.", made));
+    }
+
+    val undo() {
+        const std::optional<hanoi::move> last = session_.undo();
+        return say(last ? fmt::format("Took back {} to {}.", last->from, last->to)
+                        : "There is no move to take back.");
+    }
+
+    [[nodiscard]] val hint() const {
+        const std::optional<hanoi::move> best = session_.hint();
+        return say(best ? fmt::format("Hint: {}.", in_words(*best)) : "");
+    }
+
+    [[nodiscard]] val distance() const { return to_js(session_.distance()); }
+
+    /// The shortest way from here.
+    [[nodiscard]] film way() const {
+        const bool is_classic = now().rules() == hanoi::rules{};
+        const auto rest = hanoi::route_under<big>(now().rules(), now().current(), now().goal());
+        const auto frame = [rest, is_classic](const big& moves) {
+            return frame_of(rest, moves,
+                            is_classic ? to_js(open_calls(rest, moves)) : val::undefined());
+        };
+        return {rest.length(), frame};
+    }
+
+private:
+    static hanoi::peg peg_of(const std::string& letter) {
+        return hanoi::peg_from_letter(letter.at(0));
+    }
+
+    [[nodiscard]] const hanoi::checker& now() const { return session_.state(); }
+
+    [[nodiscard]] std::string in_words(hanoi::move legal) const {
+        return cli::describe({now().top_disk(legal.from).value_or(0), legal.from, legal.to});
+    }
+
+    /// Within the page's limits a search has proven the optimum, on any number of pegs.
+    [[nodiscard]] std::string score() const {
+        const big made = now().legal_moves();
+        const big fewest = now().optimal_moves<big>();
+        return fmt::format("Solved in {}: {}.", cli::counted(made.str(), "move"),
+                           made == fewest ? "a shortest solution"
+                                          : fmt::format("{} more than the shortest, which has {}",
+                                                        big{made - fewest}.str(), fewest.str()));
+    }
+
+    [[nodiscard]] val say(const std::string& words) const {
+        return object({{"position", now().current()},
+                       {"made", big{now().legal_moves()}},
+                       {"outcome", std::string{now().solved() ? "solved" : "open"}},
+                       {"words", now().solved() ? score() : words}});
+    }
+
+    [[nodiscard]] val refuse(const std::string& reason) const {
+        val turn = say(fmt::format("Illegal: {}.", reason));
+        turn.set("outcome", std::string{"illegal"});
+        return turn;
+    }
+
+    hanoi::checker fresh_;
+    hanoi::session<big> session_;
+};
+
+/// With a seed, the puzzle is the first of `hanoi tasks`.
+inline val open_game(const val& options) {
+    const cli::arguments given = arguments_of(options);
+    cli::puzzle task = puzzle_within_limits(given);
+    if (given.seed) {
+        if (given.from) { throw std::runtime_error{"--seed draws the start; expected no from"}; }
+        const auto drawn = cli::draw_all(cli::request_of(task, given, 1)).puzzles.front();
+        task.start = drawn.start;
+        task.goal = drawn.goal;
+    }
+    return object({{"start", task.start},
+                   {"goal", task.goal},
+                   {"rules", describe_rules(task.rules)},
+                   {"game", game{task.checker()}}});
+}
+
+} // namespace web

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "../../cli/random_tasks.hpp"
+#include "options.hpp"
+
+namespace web {
+
+/// The puzzles of `hanoi tasks`, each with its answer.
+inline val draw_sheet(const val& options) {
+    constexpr int most_printed_disks = 7;
+    constexpr int most_puzzles = 30;
+    constexpr int longest_answer = 100;
+
+    const cli::arguments given = arguments_of(options);
+    const cli::puzzle like = puzzle_within_limits(given, most_printed_disks);
+    cli::parse_whole("--count", given.count.value_or(""), 1, most_puzzles, "a sheet's limit");
+    cli::parse_whole("--distance", given.distance.value_or(""), 1, longest_answer,
+                     "a sheet's limit");
+
+    std::vector<val> puzzles;
+    for (const auto& drawn : cli::draw_all(cli::request_of(like, given, most_puzzles)).puzzles) {
+        std::vector<hanoi::move> answer;
+        for (const auto next : hanoi::route_under<big>(like.rules, drawn.start, drawn.goal)) {
+            answer.push_back({next.from, next.to});
+        }
+        puzzles.push_back(
+            object({{"start", drawn.start}, {"goal", drawn.goal}, {"answer", answer}}));
+    }
+    return object({{"rules", describe_rules(like.rules)}, {"puzzles", puzzles}});
+}
+
+} // namespace web

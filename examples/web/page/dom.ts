@@ -1,0 +1,45 @@
+// Text reaches the page only as text nodes, so nothing that is pasted can become markup.
+
+export function find<T extends Element>(root: ParentNode, selector: string, type: new () => T): T {
+  const found = root.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`the page lacks ${selector}`);
+  return found;
+}
+
+export const part = (root: ParentNode, name: string) => find(root, `.${name}`, HTMLElement);
+export const button = (root: ParentNode, name: string) => find(root, `.${name}`, HTMLButtonElement);
+export const field = (root: ParentNode, key: string) =>
+  find(root, `[name=${key}]`, HTMLInputElement);
+
+export const copyOf = (template: string) =>
+  document.importNode(find(document, `#${template}`, HTMLTemplateElement).content, true);
+
+export function html(tag: string, className: string, ...content: (Node | string)[]) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...content);
+  return element;
+}
+
+/** Sets a part's text. A long number may break after its commas. */
+export function write(root: ParentNode, name: string, text: string) {
+  const pieces = text.split(/(?<=\d,)(?=\d)/);
+  part(root, name).replaceChildren(...pieces.flatMap((piece) => [html("wbr", ""), piece]).slice(1));
+}
+
+export function svg(tag: string, attributes: Record<string, string | number>, text = "") {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.textContent = text;
+  return element;
+}
+
+/** Commits a field as if the user had typed it. */
+export function enter(input: HTMLInputElement, value: string) {
+  input.value = value;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+export const grouped = (count: bigint) => count.toLocaleString("en");
+export const counted = (count: bigint, noun: string) =>
+  `${grouped(count)} ${noun}${count === 1n ? "" : "s"}`;

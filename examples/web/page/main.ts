@@ -1,0 +1,54 @@
+// The address holds the screen and its options: #play?disks=4&pegs=4.
+
+import loadEngine, { type Engine } from "hanoi-engine";
+import wasmBinary from "hanoi-wasm";
+import { checkScreen } from "./check";
+import { find } from "./dom";
+import { Form } from "./form";
+import { playScreen } from "./play";
+import { sheetScreen } from "./sheet";
+import { strategyScreen } from "./strategy";
+
+const screens = {
+  strategy: strategyScreen,
+  play: playScreen,
+  check: checkScreen,
+  sheet: sheetScreen,
+};
+const notice = find(document, "#notice", HTMLElement);
+
+function start(engine: Engine) {
+  const tabs = Object.entries(screens).map(([name, screen]) => {
+    const root = find(document, `[data-screen=${name}]`, HTMLElement);
+    const link = find(document, `nav [href="#${name}"]`, HTMLAnchorElement);
+    const form = new Form(root, screen(root, engine), (query) => {
+      const address = `#${name}?${String(query)}`;
+      if (address !== location.hash) history.pushState(null, "", address);
+      follow();
+    });
+    return { name, root, link, form };
+  });
+
+  function follow() {
+    const [, wanted = "", query = ""] = /^#([^?]*)\??(.*)/.exec(location.hash) ?? [];
+    const chosen = tabs.find(({ name }) => name === (wanted || "strategy"));
+    notice.textContent = chosen
+      ? ""
+      : `The link names the screen "${wanted}"; expected ${Object.keys(screens).join(", ")}.`;
+    for (const tab of tabs) {
+      tab.root.hidden = tab !== chosen;
+      tab.link.setAttribute("aria-current", tab === chosen ? "page" : "false");
+    }
+    if (!chosen) return;
+    document.title = `${chosen.link.text} · Tower of Hanoi`;
+    chosen.link.hash = location.hash || chosen.name; // so that its tab leads back here
+    chosen.form.open(new URLSearchParams(query));
+  }
+
+  addEventListener("hashchange", follow);
+  follow();
+}
+
+loadEngine({ wasmBinary }).then(start, (cause: unknown) => {
+  notice.textContent = `This browser cannot run the page's WebAssembly: ${String(cause)}`;
+});

@@ -1,0 +1,68 @@
+import type { Move } from "hanoi-engine";
+import { html, part } from "./dom";
+
+/** The six moves in their order, which dragging and the arrow keys change. */
+export class Ranking {
+  private order: Move[] = [];
+  private dragged?: number;
+  private readonly rows = Array.from({ length: 6 }, () =>
+    html("li", "", html("button", "grip"), html("span", "reason")),
+  );
+
+  constructor(root: HTMLElement, commit: (order: Move[]) => void) {
+    root.append(...this.rows);
+    this.rows.forEach((row, rank) => {
+      const grip = part(row, "grip");
+      grip.setAttribute("aria-describedby", "how-to-rank");
+      grip.onkeydown = (event) => {
+        if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+        event.preventDefault();
+        this.shift(rank, rank + (event.key === "ArrowUp" ? -1 : 1));
+        commit(this.order);
+      };
+      grip.onpointerdown = ({ pointerId }) => {
+        this.dragged = rank;
+        root.setPointerCapture(pointerId);
+      };
+    });
+    root.onpointermove = ({ clientY }) => {
+      if (this.dragged === undefined) return;
+      const above = this.rows.filter((row) => row.getBoundingClientRect().bottom < clientY);
+      const rank = Math.min(above.length, this.rows.length - 1);
+      if (rank !== this.dragged) this.shift(this.dragged, rank);
+      this.dragged = rank;
+    };
+    root.onlostpointercapture = () => {
+      this.dragged = undefined;
+      commit(this.order);
+    };
+  }
+
+  show(order: Move[]) {
+    this.order = order;
+    this.rows.forEach((row, rank) => {
+      const [from = "", to = ""] = order[rank] ?? "";
+      part(row, "grip").textContent = `${from} → ${to}`;
+      part(row, "grip").setAttribute("aria-label", `Rank ${rank + 1}: ${from} to ${to}`);
+    });
+  }
+
+  /** The move after those that are passed over is the next to be played. */
+  explain(passedOver?: string[]) {
+    this.rows.forEach((row, rank) => {
+      const isChosen = rank === passedOver?.length;
+      row.className = isChosen ? "chosen" : "";
+      part(row, "reason").textContent = isChosen ? "◀ is played next" : (passedOver?.[rank] ?? "");
+    });
+  }
+
+  private shift(from: number, to: number) {
+    const row = this.rows[to];
+    if (!row) return;
+    const order = [...this.order];
+    order.splice(to, 0, ...order.splice(from, 1));
+    this.show(order);
+    this.explain();
+    part(row, "grip").focus();
+  }
+}
