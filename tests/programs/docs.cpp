@@ -72,12 +72,12 @@ TEST_CASE("every Python example runs") {
     for (const std::string& block : blocks("python")) { output_of("timeout 60 python3 -", block); }
 }
 
-TEST_CASE("the pictures in the README are what the commands print") {
+TEST_CASE("the drawings in the README are what the commands print") {
     for (const std::string& block : blocks("sh")) {
         if (block.find("--output docs/") == std::string::npos) { continue; }
         output_of("set -e; mkdir -p docs/pictures\n" + block);
     }
-    output_of(R"(diff -rq docs/pictures "$SOURCE/docs/pictures")");
+    output_of(R"(diff -rq --exclude=page.png docs/pictures "$SOURCE/docs/pictures")");
 }
 
 TEST_CASE("each command's help has examples that run") {

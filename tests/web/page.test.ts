@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { test } from "node:test";
+import { inBrowser, setting } from "./support";
+
+void test("the page has at most 1.5 MB", () => {
+  assert.ok(statSync(setting("PAGE")).size <= 1_500_000);
+});
+
+inBrowser("a bad link is refused with its cause", async (visit) => {
+  const links: [screen: string, query: string, cause: RegExp][] = [
+    ["strategy", "disks=65", /^disks cannot be "65"; expected a whole number from 1 to 64/],
+    ["strategy", "disks=<b>", /^disks cannot be "<b>"/],
+    ["strategy", "strategy=AB+AB+CA+BC+CB+AC", /^strategy: repeated/],
+    ["strategy", "disk=3", /the key "disk"; expected disks, strategy, move/],
+    ["play", "disks=3&disks=4", /^disks is twice/],
+    ["play", "pegs=7", /^pegs cannot be "7"; expected a whole number from 3 to 6/],
+    ["play", "allow=AB+BC+CD+DE+EF+FG+GA", /^allow names 7 pegs/],
+    ["play", "disks=11&pegs=4", /from 1 to 10, this screen's limit on 4 pegs/],
+    ["play", "from=AB&seed=1", /^from: wrong length/],
+    ["play", "from=ABC&seed=1", /^seed draws the start/],
+    ["check", "allow=spiral", /^allow: .*spiral/],
+    ["check", "row=x", /^row: /],
+    ["sheet", "disks=3&distance=8", /^distance cannot be met: the greatest is 7/],
+    ["sheet", "count=31", /^count cannot be "31"/],
+  ];
+  for (const [screen, query, cause] of links) {
+    await visit.open(screen, query);
+    assert.match(await visit.problem(), cause);
+    assert.equal(await visit.screen.locator(".result:visible").count(), 0);
+  }
+  await visit.open("game");
+  assert.match(
+    await visit.page.locator("#notice").innerText(),
+    /the screen "game"; expected strategy/,
+  );
+});
+
+inBrowser("bad input stays where it was typed, and can be mended", async (visit) => {
+  await visit.open("play");
+  await visit.enter(visit.field("From"), "ABX");
+  assert.match(await visit.problem(), /unknown peg in "ABX"/);
+  assert.equal(await visit.field("From").inputValue(), "ABX");
+  assert.equal(await visit.field("From").getAttribute("aria-invalid"), "true");
+
+  await visit.enter(visit.field("From"), "[[3],[2,1],[]]");
+  assert.equal(await visit.problem(), "");
+  assert.equal(await visit.board(), "ABB");
+});
+
+inBrowser(
+  "nothing is wider than a phone",
+  async (visit) => {
+    const links = [
+      ["strategy", "disks=64&move=3^60"],
+      ["play", "disks=64&move=2^63"],
+      ["play", "disks=7&pegs=6"],
+      ["check", "disks=64"],
+      ["sheet", "disks=7&pegs=6"],
+    ] as const;
+    for (const [screen, query] of links) {
+      await visit.open(screen, query);
+      assert.equal(await visit.problem(), "");
+      assert.equal(
+        await visit.page.evaluate(() => document.documentElement.scrollWidth),
+        360,
+        query,
+      );
+    }
+  },
+  { viewport: { width: 360, height: 740 } },
+);
+
+inBrowser("a disk flies, unless motion is to be reduced", async (visit) => {
+  await visit.open("strategy");
+  const flightsOnStep = () =>
+    visit.part("forward").evaluate((forward: HTMLElement) => {
+      forward.click();
+      return document.getAnimations().length;
+    });
+  assert.equal(await flightsOnStep(), 0);
+  await visit.page.emulateMedia({ reducedMotion: "no-preference" });
+  assert.equal(await flightsOnStep(), 1);
+});

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
+
+export const setting = (name: string) => process.env[name] ?? assert.fail(`${name} is not set`);
+
+export type Options = Record<string, string>;
+
+/** What the command prints for the same options as an address has. */
+export function hanoi(command: string, { disks = "", ...rest }: Options, input = "") {
+  const options = Object.entries(rest).map(([key, value]) => `--${key}=${value}`);
+  const words = [...command.split(" "), disks, ...options];
+  const { stdout, stderr } = spawnSync(setting("HANOI"), words, { input, encoding: "utf8" });
+  assert.notEqual(stdout, "", stderr);
+  return stdout.trim();
+}
+
+export const recordsOf = <Record>(lines: string) =>
+  lines.split("\n").map((line) => JSON.parse(line) as Record);
+
+export const grouped = (digits: string) => BigInt(digits).toLocaleString("en");
+
+/** A position's letters, read from where the disks are drawn. */
+export const drawnIn = (tower: Locator) =>
+  tower.evaluate((root) => {
+    const boxOf = (element: Element) => element.getBoundingClientRect();
+    const pegs = [...root.querySelectorAll(".peg")];
+    const disks = [...root.querySelectorAll(".disk")].map(boxOf).sort((a, b) => b.width - a.width);
+    const tops = new Map(pegs.map((peg) => [peg, boxOf(peg).top]));
+    const letters = disks.map(({ x, width, top, bottom }) => {
+      const peg = pegs.find((each) => boxOf(each).right > x + width / 2);
+      if (!peg || Math.abs((tops.get(peg) ?? 0) - bottom) > 1) return "?";
+      tops.set(peg, top);
+      return peg.textContent;
+    });
+    return letters.join("");
+  });
+
+/** The screen that is showing, as a person uses it. */
+export class Visit {
+  readonly screen: Locator;
+
+  constructor(readonly page: Page) {
+    this.screen = page.locator("section:not([hidden])");
+  }
+
+  /** Loads the page afresh. */
+  async open(screen: string, options: Options | string = {}) {
+    const query = typeof options === "string" ? options : String(new URLSearchParams(options));
+    await this.page.goto("about:blank");
+    await this.page.goto(`${pathToFileURL(setting("PAGE")).href}#${screen}?${query}`);
+    await this.page.locator("section:not([hidden]), #notice:not(:empty)").waitFor();
+  }
+
+  part = (name: string) => this.screen.locator(`.${name}`);
+  text = (name: string) => this.part(name).innerText();
+  field = (label: string) => this.screen.getByLabel(label, { exact: true }).first();
+  click = (name: string) => this.screen.getByRole("button", { name, exact: true }).click();
+  board = () => drawnIn(this.part("board"));
+  problem = () => this.text("cause");
+  address = () => this.page.evaluate(() => location.hash);
+
+  async enter(field: Locator, text: string) {
+    await field.fill(text);
+    await field.press("Enter");
+  }
+
+  async drag(from: Locator, to: Locator) {
+    await from.hover();
+    await this.page.mouse.down();
+    await to.hover();
+    await this.page.mouse.up();
+  }
+}
+
+/** A test in a browser of its own. It also fails on any request, and on any error in the page. */
+export function inBrowser(
+  name: string,
+  body: (visit: Visit) => Promise<void>,
+  device: BrowserContextOptions = {},
+) {
+  void test(name, async () => {
+    const browser = await chromium.launch({
+      executablePath: setting("CHROMIUM"),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
+    try {
+      const page = await browser.newPage({ reducedMotion: "reduce", ...device });
+      const faults: string[] = [];
+      page.on("pageerror", ({ message }) => faults.push(message));
+      page.on("console", (message) => faults.push(message.text()));
+      page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
+      await body(new Visit(page));
+      assert.deepEqual(faults, []);
+    } finally {
+      await browser.close();
+    }
+  });
+}
