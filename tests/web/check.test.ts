@@ -37,15 +37,21 @@ inBrowser(
   async (visit) => {
     await visit.open("check", { disks: "2", to: "any" });
     await reply(visit).fill("My moves:\r\n\r\nA -> B\r\nB -> C\r\nA -> C\r\nA -> B\r\n");
-    assert.match(await visit.text("current"), /^5\s+A -> C\s+◀ illegal$/);
+    const marked = visit.screen.locator("[aria-current=true] code");
+    assert.equal(await visit.text("place"), "Line 5: illegal");
+    assert.equal(await marked.innerText(), "A -> C");
     assert.equal(await visit.board(), "AC");
 
     await visit.part("slider").fill("0");
     await visit.field("Speed").selectOption("10000");
     await visit.click("Play");
-    assert.match(await visit.text("current"), /^4\s+B -> C\s+◀ wasted$/);
+    assert.equal(await visit.text("place"), "Line 4: wasted");
+    assert.equal(await marked.innerText(), "B -> C");
     await visit.click("One move back");
     assert.equal(await visit.board(), "AB");
+
+    await reply(visit).fill("AB\nBA AB AB BC");
+    assert.equal(await visit.text("place"), "Line 2, move 3 of that line: illegal");
   },
 );
 
@@ -55,7 +61,10 @@ inBrowser("what is pasted stays text, and too much is refused", async (visit) =>
   await reply(visit).fill(markup);
   assert.equal(await visit.part("excerpt").locator("code").innerText(), markup);
 
-  await visit.page.keyboard.insertText("AC ".repeat(70_000));
-  assert.match(await visit.text("too-long"), /the page takes 200,000/);
-  assert.equal(await reply(visit).inputValue(), markup);
+  for (const flood of ["AC ".repeat(70_000), "AC\n".repeat(10_000)]) {
+    await reply(visit).fill(markup);
+    await visit.page.keyboard.insertText(flood);
+    assert.match(await visit.text("too-long"), /the page takes 200 KB in 10,000 lines/);
+    assert.equal(await reply(visit).inputValue(), markup);
+  }
 });

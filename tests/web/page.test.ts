@@ -22,6 +22,8 @@ inBrowser("a bad link is refused with its cause", async (visit) => {
     ["check", "allow=spiral", /^allow: .*spiral/],
     ["check", "row=x", /^row: /],
     ["sheet", "disks=3&distance=8", /^distance cannot be met: the greatest is 7/],
+    ["sheet", "disks=5&pegs=6", /^disks cannot be "5"; expected a whole number from 1 to 4/],
+    ["sheet", "disks=6&pegs=4&distance=99", /^gave up on distance: /],
     ["sheet", "count=31", /^count cannot be "31"/],
   ];
   for (const [screen, query, cause] of links) {
@@ -56,7 +58,7 @@ inBrowser(
       ["play", "disks=64&move=2^63"],
       ["play", "disks=7&pegs=6"],
       ["check", "disks=64"],
-      ["sheet", "disks=7&pegs=6"],
+      ["sheet", "disks=4&pegs=6"],
     ] as const;
     for (const [screen, query] of links) {
       await visit.open(screen, query);

@@ -36,6 +36,11 @@ inBrowser("clicks, drags and keys move disks, and an illegal move is refused", a
   assert.equal(await visit.board(), "A?");
   await keyboard.press("Escape");
   assert.equal(await visit.board(), "AA");
+
+  await visit.screen.locator("[name=allow]").press("ArrowDown");
+  await keyboard.type("ab");
+  assert.equal(await visit.address(), "#play?disks=2&allow=cyclic");
+  assert.equal(await visit.board(), "AB");
 });
 
 inBrowser(

@@ -83,6 +83,9 @@ inBrowser("the slider and the field reach move 2^63 of the legend", async (visit
   await visit.screen.getByRole("link").click();
   await visit.screen.getByText("disk 64, A to C").waitFor();
 
+  await visit.part("grip").first().click(); // the order is the same, so the run keeps its place
+  assert.match(await visit.text("caption"), /^Disk 64/);
+
   await visit.part("slider").fill("0");
   assert.equal(await visit.board(), "A".repeat(64));
   await visit.part("slider").fill("500");

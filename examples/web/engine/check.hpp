@@ -14,12 +14,23 @@ inline bool ends_in_fault(const hanoi::text::full_report& graded) {
            graded.error && graded.error->line;
 }
 
-inline val frame_of_list(const hanoi::text::full_report& graded, const big& number) {
-    const auto frame = [](const hanoi::position& disks, const std::string& caption,
-                          std::uint64_t line, const std::string& mark) {
-        return object({{"position", disks},
-                       {"caption", caption},
-                       {"why", object({{"line", static_cast<double>(line)}, {"mark", mark}})}});
+/// Which of its line's moves a move is.
+inline int ordinal_on(std::uint64_t line, const hanoi::text::full_report& graded,
+                      std::size_t move) {
+    int ordinal = 1;
+    for (std::size_t earlier = 0; earlier + 1 < move; ++earlier) {
+        ordinal += graded.listed.at(earlier).line == line ? 1 : 0;
+    }
+    return ordinal;
+}
+
+inline val frame_of_list(const hanoi::text::full_report& graded, std::size_t number) {
+    const auto frame = [&](const hanoi::position& disks, const std::string& caption,
+                           std::uint64_t line, const std::string& mark) {
+        const val place = object({{"line", static_cast<double>(line)},
+                                  {"ordinal", ordinal_on(line, graded, number)},
+                                  {"mark", mark}});
+        return object({{"position", disks}, {"caption", caption}, {"why", place}});
     };
     const hanoi::checker& end = graded.moves;
     if (number == 0) { return frame(end.start(), "start", 0, ""); }
@@ -29,7 +40,7 @@ inline val frame_of_list(const hanoi::text::full_report& graded, const big& numb
                      graded.error->line.value_or(0), verdict);
     }
 
-    const auto last = static_cast<std::size_t>(number - 1);
+    const std::size_t last = number - 1;
     auto replay = hanoi::checker::without_waste(end.rules(), end.start(), end.goal());
     for (std::size_t move = 0; move < last; ++move) { replay.play(graded.listed.at(move).played); }
     const auto [played, line] = graded.listed.at(last);
@@ -56,7 +67,9 @@ inline val check_list(const val& options, const std::string& text) {
     }
     const big length = graded.moves.legal_moves() + (ends_in_fault(graded) ? 1U : 0U);
     const std::optional<hanoi::misstep> wasted = graded.moves.first_wasted();
-    const auto frame = [graded](const big& number) { return frame_of_list(graded, number); };
+    const auto frame = [report = graded](const big& number) {
+        return frame_of_list(report, static_cast<std::size_t>(number));
+    };
     return object({{"verdict", std::string{to_string(graded.outcome)}},
                    {"findings", findings},
                    {"rules", describe_rules(graded.moves.rules())},

@@ -14,7 +14,7 @@ namespace web {
 /// A session, and what it says to each turn.
 class game {
 public:
-    explicit game(const hanoi::checker& fresh) : fresh_{fresh}, session_{fresh} {}
+    explicit game(hanoi::checker fresh) : fresh_{std::move(fresh)}, session_{fresh_} {}
 
     val restart() {
         session_ = hanoi::session<big>{fresh_};
@@ -61,9 +61,9 @@ public:
     [[nodiscard]] film way() const {
         const bool is_classic = now().rules() == hanoi::rules{};
         const auto rest = hanoi::route_under<big>(now().rules(), now().current(), now().goal());
-        const auto frame = [rest, is_classic](const big& moves) {
-            return frame_of(rest, moves,
-                            is_classic ? to_js(open_calls(rest, moves)) : val::undefined());
+        const auto frame = [route = rest, is_classic](const big& moves) {
+            return frame_of(route, moves,
+                            is_classic ? to_js(open_calls(route, moves)) : val::undefined());
         };
         return {rest.length(), frame};
     }

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <stdexcept>
 
@@ -13,8 +12,10 @@
 
 namespace web {
 
-inline constexpr int most_disks = 64;
 inline constexpr int most_pegs = 6;
+
+/// The most disks on 3, 4, 5 and 6 pegs.
+using disk_limits = std::array<int, most_pegs - 2>;
 
 inline cli::arguments arguments_of(const val& options) {
     const auto option = [&](const char* key) -> cli::arguments::option {
@@ -39,16 +40,15 @@ inline cli::arguments arguments_of(const val& options) {
 }
 
 /// The page stands still during a search, so it takes far fewer disks than the command does.
-inline cli::puzzle puzzle_within_limits(const cli::arguments& given, int most = most_disks) {
-    constexpr std::array most_on_pegs{most_disks, 10, 8, 7}; // on 3 to 6
+inline cli::puzzle puzzle_within_limits(const cli::arguments& given,
+                                        const disk_limits& most = {64, 10, 8, 7}) {
     if (given.pegs) { cli::parse_whole("--pegs", *given.pegs, 3, most_pegs, "the page's limit"); }
     const int pegs = cli::game_of(given).rules.pegs();
     if (pegs > most_pegs) {
         throw std::runtime_error{
             fmt::format("--allow names {} pegs; expected at most {}", pegs, most_pegs)};
     }
-    cli::parse_whole("--disks", given.disks, 1,
-                     std::min(most, most_on_pegs.at(static_cast<std::size_t>(pegs - 3))),
+    cli::parse_whole("--disks", given.disks, 1, most.at(static_cast<std::size_t>(pegs - 3)),
                      fmt::format("this screen's limit on {} pegs", pegs));
     return cli::puzzle_of(given);
 }

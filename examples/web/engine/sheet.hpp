@@ -7,12 +7,12 @@ namespace web {
 
 /// The puzzles of `hanoi tasks`, each with its answer.
 inline val draw_sheet(const val& options) {
-    constexpr int most_printed_disks = 7;
+    constexpr disk_limits most_disks{7, 6, 5, 4}; // a rare distance takes a search from many goals
     constexpr int most_puzzles = 30;
     constexpr int longest_answer = 100;
 
     const cli::arguments given = arguments_of(options);
-    const cli::puzzle like = puzzle_within_limits(given, most_printed_disks);
+    const cli::puzzle like = puzzle_within_limits(given, most_disks);
     cli::parse_whole("--count", given.count.value_or(""), 1, most_puzzles, "a sheet's limit");
     cli::parse_whole("--distance", given.distance.value_or(""), 1, longest_answer,
                      "a sheet's limit");

@@ -71,7 +71,9 @@ inline val run_strategy(const val& options) {
     const hanoi::recurrence rule = recurrence_of(order);
     const hanoi::route<big> run = task.route();
     const big shortest = hanoi::classic_route<big>(task.disks).length();
-    const auto frame = [order, run](const big& moves) { return frame_of_run(order, run, moves); };
+    const auto frame = [order, route = run](const big& moves) {
+        return frame_of_run(order, route, moves);
+    };
     return object({{"ranking", std::vector(ranking.begin(), ranking.end())},
                    {"end", fmt::to_string(run.goal().peg_of(1))},
                    {"family", cli::closed_form(rule)},

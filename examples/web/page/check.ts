@@ -1,42 +1,45 @@
 import type { Place } from "hanoi-engine";
-import { button, counted, field, find, html, part, write } from "./dom";
+import { button, field, find, html, part, write } from "./dom";
 import { Player } from "./player";
 import type { Screen } from "./screen";
 import { Tower } from "./tower";
 
-const mostCharacters = 200_000;
 const linesShown = 7;
-const tooLong = (size: number) =>
-  `the text would have ${counted(BigInt(size), "character")}; the page takes 200,000, ` +
-  "and the command hanoi check any number";
+const charactersShown = 500;
+
+const linesOf = (text: string) => text.split(/\r\n|[\r\n\u2028\u2029]/);
+const fits = (text: string) => new Blob([text]).size <= 200_000 && linesOf(text).length <= 10_000;
+const limit = "the page takes 200 KB in 10,000 lines, and hanoi check any number";
 
 /** The lines around a move, with its own marked. */
-function excerpt(lines: string[], { line, mark }: Place) {
+function showPlace(root: HTMLElement, lines: string[], { line, ordinal, mark }: Place) {
   const first = Math.max(0, Math.min(line - Math.ceil(linesShown / 2), lines.length - linesShown));
-  return lines.slice(first, first + linesShown).map((text, index) => {
+  const rows = lines.slice(first, first + linesShown).map((text, index) => {
     const number = first + index + 1;
-    const row = html("li", "", html("span", "line", String(number)), html("code", "", text));
-    if (number === line) {
-      row.className = `current ${mark}`;
-      row.append(html("b", "", `◀ ${mark}`));
-    }
+    const shown = text.length > charactersShown ? `${text.slice(0, charactersShown)}…` : text;
+    const row = html("li", "", html("span", "line", String(number)), html("code", "", shown));
+    row.setAttribute("aria-current", String(number === line));
     return row;
   });
+  part(root, "excerpt").replaceChildren(...rows);
+  part(root, "excerpt").dataset.mark = mark;
+
+  const place = ordinal > 1 ? `Line ${line}, move ${ordinal} of that line` : `Line ${line}`;
+  write(root, "place", line === 0 ? "The text" : place + (mark && `: ${mark}`));
 }
 
 export const checkScreen: Screen = (root, engine) => {
   const reply = find(root, "textarea", HTMLTextAreaElement);
   let lines: string[] = [];
   const player = new Player<Place>(part(root, "player"), new Tower(part(root, "board")), (at) => {
-    part(root, "excerpt").replaceChildren(...excerpt(lines, at));
+    showPlace(root, lines, at);
   });
 
   // Refused before the browser lays it out, which is what would take the time.
   reply.addEventListener("beforeinput", (event) => {
-    const kept = reply.value.length - (reply.selectionEnd - reply.selectionStart);
-    const size = kept + (event.data?.length ?? 0);
-    if (size > mostCharacters) event.preventDefault();
-    write(root, "too-long", event.defaultPrevented ? `Not pasted: ${tooLong(size)}` : "");
+    const kept = reply.value.slice(0, reply.selectionStart) + reply.value.slice(reply.selectionEnd);
+    if (event.data && !fits(kept + event.data)) event.preventDefault();
+    write(root, "too-long", event.defaultPrevented ? `Too long to paste: ${limit}.` : "");
   });
 
   function offerJump(name: string, moves?: bigint) {
@@ -46,7 +49,7 @@ export const checkScreen: Screen = (root, engine) => {
 
   return (options) => {
     player.pause();
-    if (reply.value.length > mostCharacters) return new Error(tooLong(reply.value.length));
+    if (!fits(reply.value)) return new Error(`the text is too long: ${limit}`);
     const report = engine.check(options, reply.value);
     if (report instanceof Error) return report;
 
@@ -62,7 +65,7 @@ export const checkScreen: Screen = (root, engine) => {
     button(root, "to-fault").textContent =
       report.verdict === "illegal" ? "Illegal move" : "Unreadable line";
 
-    lines = reply.value.split(/[\n\u2028\u2029]/);
+    lines = linesOf(reply.value);
     player.load(report.film, String(report.fault ?? report.wasted ?? 0n), report.wasted);
   };
 };

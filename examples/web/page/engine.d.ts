@@ -74,6 +74,8 @@ declare module "hanoi-engine" {
   /** Line 0 is none. */
   export interface Place {
     line: number;
+    /** Which of the line's moves it is, from 1. */
+    ordinal: number;
     mark: "" | "wasted" | "illegal" | "unreadable";
   }
 

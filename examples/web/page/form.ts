@@ -57,11 +57,13 @@ export class Form {
     this.shown = String(query);
 
     const options: Options = Object.fromEntries(query);
-    const cause = (this.faultOfKeys(query) ?? this.show(options))?.message.replace(/^--/, "");
-    write(this.root, "cause", cause ?? "");
+    const cause = (this.faultOfKeys(query) ?? this.show(options))?.message;
+    // The engine names a key as the command does: "--disks cannot be ...".
+    const key = /^[^"]*?--([a-z-]+)/.exec(cause ?? "")?.[1];
+    write(this.root, "cause", (key ? cause?.replace("--", "") : cause) ?? "");
     this.root.classList.toggle("refused", cause !== undefined);
     for (const field of this.fields) {
-      field.setAttribute("aria-invalid", String(cause?.split(/[: ]/)[0] === field.name));
+      field.setAttribute("aria-invalid", String(key === field.name));
     }
   }
 

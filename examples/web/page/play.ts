@@ -44,6 +44,7 @@ export const playScreen: Screen = (root, engine) => {
     write(root, "score", `${counted(turn.made, "move")} made${left}`);
     write(root, "words", turn.words);
     part(root, "words").dataset.outcome = turn.outcome;
+    button(root, "show-me").disabled = turn.outcome === "solved";
   }
 
   function showWay(move?: string) {
@@ -75,9 +76,11 @@ export const playScreen: Screen = (root, engine) => {
     enter(field(root, "seed"), newSeed());
   };
 
-  addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
-    const isTyping = target instanceof Element && target.closest("form input, select");
+  addEventListener("keydown", (event) => {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
+    const isTyping = target instanceof HTMLInputElement && target.form;
     if (isTyping || ctrlKey || metaKey || altKey || !part(root, "pegs").offsetParent) return;
+    if (/^\w$/.test(key)) event.preventDefault(); // or the list of rules would take A for "all"
     hand.press(key);
     if (key.toLowerCase() === "u") take(game?.undo());
     if (key.toLowerCase() === "h") take(game?.hint());

@@ -106,7 +106,7 @@ export class Player<Why> {
     this.slider.value = String(scaled(this.moves, BigInt(this.slider.max), this.length));
     this.slider.setAttribute("aria-valuetext", `move ${grouped(this.moves)}`);
     write(this.root, "caption", caption);
-    write(this.root, "time", time ? `The monks, at a move a second: ${time}` : "");
+    part(this.root, "time").textContent = time ? `The monks, at a move a second: ${time}` : "";
     this.explain(why, this.moves);
   }
 }

@@ -3,13 +3,21 @@ import { html, part } from "./dom";
 
 /** The six moves in their order, which dragging and the arrow keys change. */
 export class Ranking {
+  private given: Move[] = [];
   private order: Move[] = [];
   private dragged?: number;
   private readonly rows = Array.from({ length: 6 }, () =>
     html("li", "", html("button", "grip"), html("span", "reason")),
   );
 
-  constructor(root: HTMLElement, commit: (order: Move[]) => void) {
+  constructor(
+    private readonly root: HTMLElement,
+    commit: (order: Move[]) => void,
+  ) {
+    const settle = () => {
+      this.dragged = undefined;
+      if (root.classList.contains("changed")) commit(this.order);
+    };
     root.append(...this.rows);
     this.rows.forEach((row, rank) => {
       const grip = part(row, "grip");
@@ -18,7 +26,7 @@ export class Ranking {
         if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
         event.preventDefault();
         this.shift(rank, rank + (event.key === "ArrowUp" ? -1 : 1));
-        commit(this.order);
+        settle();
       };
       grip.onpointerdown = ({ pointerId }) => {
         this.dragged = rank;
@@ -32,19 +40,12 @@ export class Ranking {
       if (rank !== this.dragged) this.shift(this.dragged, rank);
       this.dragged = rank;
     };
-    root.onlostpointercapture = () => {
-      this.dragged = undefined;
-      commit(this.order);
-    };
+    root.onlostpointercapture = settle;
   }
 
   show(order: Move[]) {
-    this.order = order;
-    this.rows.forEach((row, rank) => {
-      const [from = "", to = ""] = order[rank] ?? "";
-      part(row, "grip").textContent = `${from} → ${to}`;
-      part(row, "grip").setAttribute("aria-label", `Rank ${rank + 1}: ${from} to ${to}`);
-    });
+    this.given = order;
+    this.arrange(order);
   }
 
   /** The move after those that are passed over is the next to be played. */
@@ -56,13 +57,22 @@ export class Ranking {
     });
   }
 
+  private arrange(order: Move[]) {
+    this.order = order;
+    this.root.classList.toggle("changed", String(order) !== String(this.given));
+    this.rows.forEach((row, rank) => {
+      const [from = "", to = ""] = order[rank] ?? "";
+      part(row, "grip").textContent = `${from} → ${to}`;
+      part(row, "grip").setAttribute("aria-label", `Rank ${rank + 1}: ${from} to ${to}`);
+    });
+  }
+
   private shift(from: number, to: number) {
     const row = this.rows[to];
     if (!row) return;
     const order = [...this.order];
     order.splice(to, 0, ...order.splice(from, 1));
-    this.show(order);
-    this.explain();
+    this.arrange(order);
     part(row, "grip").focus();
   }
 }

@@ -38,7 +38,7 @@ public:
     }
 
     void skip_to(const char* place) {
-        line_ = line_of({place, 0});
+        line_ = line_of(text_between(place, place));
         at_ = static_cast<std::size_t>(place - text_.data());
     }
 
