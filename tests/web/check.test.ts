@@ -61,10 +61,10 @@ inBrowser("what is pasted stays text, and too much is refused", async (visit) =>
   await reply(visit).fill(markup);
   assert.equal(await visit.part("excerpt").locator("code").innerText(), markup);
 
-  for (const flood of ["AC ".repeat(70_000), "AC\n".repeat(10_000)]) {
+  for (const flood of ["AC ".repeat(70_000), "AC\n".repeat(20_000)]) {
     await reply(visit).fill(markup);
     await visit.page.keyboard.insertText(flood);
-    assert.match(await visit.text("too-long"), /the page takes 200 KB in 10,000 lines/);
+    assert.match(await visit.text("too-long"), /the page takes 200 KB in 20,000 lines/);
     assert.equal(await reply(visit).inputValue(), markup);
   }
 });

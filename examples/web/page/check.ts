@@ -8,8 +8,8 @@ const linesShown = 7;
 const charactersShown = 500;
 
 const linesOf = (text: string) => text.split(/\r\n|[\r\n\u2028\u2029]/);
-const fits = (text: string) => new Blob([text]).size <= 200_000 && linesOf(text).length <= 10_000;
-const limit = "the page takes 200 KB in 10,000 lines, and hanoi check any number";
+const fits = (text: string) => new Blob([text]).size <= 200_000 && linesOf(text).length <= 20_000;
+const limit = "the page takes 200 KB in 20,000 lines, and hanoi check any number";
 
 /** The lines around a move, with its own marked. */
 function showPlace(root: HTMLElement, lines: string[], { line, ordinal, mark }: Place) {

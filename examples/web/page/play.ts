@@ -29,8 +29,8 @@ export const playScreen: Screen = (root, engine) => {
   let last: Turn | undefined;
 
   const hand = new Hand(part(root, "pegs"), tower, (peg) => {
-    if (last?.outcome !== "solved")
-      take(last?.hand ? game?.play(last.hand.from, peg) : game?.lift(peg));
+    if (last?.outcome === "solved") return;
+    take(last?.hand ? game?.play(last.hand.from, peg) : game?.lift(peg));
   });
 
   /** Shows a turn, and so ends "Show me". */
