@@ -14,7 +14,7 @@ inline bool ends_in_fault(const hanoi::text::full_report& graded) {
            graded.error && graded.error->line;
 }
 
-/// Which of its line's moves a move is.
+/// A line may hold several moves. This is 1 if `move` is the first on `line`, 2 if the second.
 inline int ordinal_on(std::uint64_t line, const hanoi::text::full_report& graded,
                       std::size_t move) {
     int ordinal = 1;

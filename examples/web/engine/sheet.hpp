@@ -7,7 +7,8 @@ namespace web {
 
 /// The puzzles of `hanoi tasks`, each with its answer.
 inline val draw_sheet(const val& options) {
-    constexpr disk_limits most_disks{7, 6, 5, 4}; // a rare distance takes a search from many goals
+    // Few disks, since puzzles at an uncommon distance take many searches to find.
+    constexpr disk_limits most_disks{7, 6, 5, 4};
     constexpr int most_puzzles = 30;
     constexpr int longest_answer = 100;
 

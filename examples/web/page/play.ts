@@ -80,7 +80,8 @@ export const playScreen: Screen = (root, engine) => {
     const { key, target, ctrlKey, metaKey, altKey } = event;
     const isTyping = target instanceof HTMLInputElement && target.form;
     if (isTyping || ctrlKey || metaKey || altKey || !part(root, "pegs").offsetParent) return;
-    if (/^\w$/.test(key)) event.preventDefault(); // or the list of rules would take A for "all"
+    // A focused menu would also take the key, and pick the option that starts with it.
+    if (/^\w$/.test(key)) event.preventDefault();
     hand.press(key);
     if (key.toLowerCase() === "u") take(game?.undo());
     if (key.toLowerCase() === "h") take(game?.hint());

@@ -16,7 +16,7 @@ export class Ranking {
   ) {
     const settle = () => {
       this.dragged = undefined;
-      if (root.classList.contains("changed")) commit(this.order);
+      if (this.isChanged) commit(this.order);
     };
     root.append(...this.rows);
     this.rows.forEach((row, rank) => {
@@ -57,9 +57,13 @@ export class Ranking {
     });
   }
 
+  private get isChanged() {
+    return String(this.order) !== String(this.given);
+  }
+
   private arrange(order: Move[]) {
     this.order = order;
-    this.root.classList.toggle("changed", String(order) !== String(this.given));
+    this.root.classList.toggle("changed", this.isChanged);
     this.rows.forEach((row, rank) => {
       const [from = "", to = ""] = order[rank] ?? "";
       part(row, "grip").textContent = `${from} → ${to}`;
