@@ -6,7 +6,7 @@ project(hanoi VERSION ${hanoi_version} LANGUAGES CXX
         DESCRIPTION "The Tower of Hanoi, solved during compilation")
 
 option(HANOI_BUILD_EXAMPLES "Build the programs and examples" ${PROJECT_IS_TOP_LEVEL})
-option(HANOI_BUILD_CLI "Among the programs build hanoi, which needs POSIX, CLI11, fmt, nlohmann/json and RapidJSON" ${UNIX})
+option(HANOI_BUILD_CLI "Among the programs build hanoi, which needs POSIX, CLI11, fmt and json-c" ${UNIX})
 option(HANOI_BUILD_WEB "Among the programs build the page, which needs Emscripten, npm and fmt" OFF)
 option(HANOI_BUILD_TESTS "Build the tests, which need doctest" ${PROJECT_IS_TOP_LEVEL})
 option(HANOI_BUILD_BENCHMARKS "Build the benchmarks, which need Google Benchmark and hyperfine" OFF)

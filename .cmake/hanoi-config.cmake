@@ -1,3 +1,12 @@
+foreach(hanoi_component IN LISTS hanoi_FIND_COMPONENTS)
+  set(hanoi_${hanoi_component}_FOUND FALSE)
+  if(hanoi_FIND_REQUIRED_${hanoi_component})
+    set(hanoi_FOUND FALSE)
+    set(hanoi_NOT_FOUND_MESSAGE "hanoi has no components, so leave out \"${hanoi_component}\".")
+    return()
+  endif()
+endforeach()
+
 include(${CMAKE_CURRENT_LIST_DIR}/hanoi-boost.cmake)
 if(NOT TARGET hanoi::boost)
   set(hanoi_FOUND FALSE)

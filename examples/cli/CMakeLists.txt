@@ -1,10 +1,9 @@
 hanoi_require(CLI11 libcli11-dev HANOI_BUILD_CLI)
 hanoi_require(fmt libfmt-dev HANOI_BUILD_CLI)
-hanoi_require(nlohmann_json nlohmann-json3-dev HANOI_BUILD_CLI)
-hanoi_require(RapidJSON rapidjson-dev HANOI_BUILD_CLI)
+hanoi_require(json-c libjson-c-dev HANOI_BUILD_CLI)
 
 add_executable(hanoi-cli
-  main.cpp descriptions.cpp findings.cpp grader.cpp json_input.cpp numbers.cpp puzzle.cpp
+  main.cpp descriptions.cpp findings.cpp grader.cpp json.cpp numbers.cpp puzzle.cpp
   random_tasks.cpp record.cpp write_file.cpp
   commands/at.cpp commands/batch.cpp commands/check.cpp commands/check_report.cpp commands/count.cpp
   commands/draw.cpp commands/explain.cpp commands/explain_positions.cpp commands/explain_towers.cpp
@@ -17,10 +16,9 @@ hanoi_build_as_one(hanoi-cli -O2)
 # The options share few headers with the rest, so a second core can compile them meanwhile.
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# Header-only, so that the packaged program needs no more than the C++ run time.
-target_link_libraries(hanoi-cli PRIVATE hanoi_own CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
-# Its releases differ in how they spell this variable.
-target_include_directories(hanoi-cli SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS})
+# Nothing is linked dynamically if it need not be, so the packaged program needs only the C++ run time.
+target_link_libraries(hanoi-cli PRIVATE hanoi_own CLI11::CLI11 fmt::fmt-header-only
+  $<IF:$<TARGET_EXISTS:json-c::json-c-static>,json-c::json-c-static,json-c::json-c>)
 
 if(HANOI_INSTALL)
   install(TARGETS hanoi-cli)

@@ -30,20 +30,37 @@ constexpr std::array<std::pair<std::string_view, arguments::option arguments::*>
 
 /// As an option would give it: 2.0 is 2, and an array of strings is a list with commas.
 std::string as_option(const json& value) {
-    if (value.is_string()) { return value.get<std::string>(); }
-    if (!value.is_array() || value.empty() || !value[0].is_string()) {
-        const std::string text = json_text(value);
-        return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
-    }
+    if (value.is(json::kind::string)) { return std::string{value.string()}; }
+    if (value.is(json::kind::real)) { return fmt::format("{}", value.number()); }
+    const std::vector<json> parts = value.elements();
+    if (parts.empty() || !parts[0].is(json::kind::string)) { return value.text(); }
     std::string list;
-    for (const json& part : value) { list += as_option(part) + ','; }
+    for (const json& part : parts) { list += as_option(part) + ','; }
     list.pop_back();
     return list;
 }
 
 std::string decoded_key(const std::string& written) {
     if (written.find('\\') == std::string::npos) { return written.substr(1, written.size() - 2); }
-    return parse_json(written).get<std::string>();
+    return std::string{json::parse(written).string()};
+}
+
+/// The steps of a JSON pointer such as "/choices/0"; none if a ~ in it stands for nothing.
+std::optional<json_path> path_of_pointer(std::string_view pointer) {
+    json_path path;
+    for (; !pointer.empty(); pointer.remove_prefix(1)) {
+        if (pointer.starts_with('/')) {
+            path.emplace_back();
+        } else if (!pointer.starts_with('~')) {
+            path.back() += pointer.front();
+        } else if (pointer.starts_with("~0") || pointer.starts_with("~1")) {
+            pointer.remove_prefix(1);
+            path.back() += pointer.starts_with('0') ? '~' : '/';
+        } else {
+            return {};
+        }
+    }
+    return path;
 }
 
 } // namespace
@@ -84,10 +101,11 @@ key_places key_places_of(const std::vector<std::string>& assignments) {
 }
 
 void record::read(const std::string& text) {
-    values_ = parse_json(text);
-    if (!values_.is_object()) {
+    const json parsed = json::parse(text);
+    if (!parsed.is(json::kind::object)) {
         throw std::runtime_error{fmt::format("not an object: {}", hanoi::text::quote(text))};
     }
+    values_ = parsed;
     members_ = hanoi::text::members_of(text);
     for (auto& member : members_) { member.first = decoded_key(member.first); }
 }
@@ -96,18 +114,32 @@ key_place record::place_of(const std::string& key) const {
     return places_->contains(key) ? places_->at(key) : key_place{key, {key}};
 }
 
-const json* record::find(const std::string& key) const {
+/// A key that is ignored is no part of the puzzle, but can still be summed up by.
+json_path record::path_of(const std::string& key) const {
     const json_path path = place_of(key).path;
-    const json* const value = path.empty() ? nullptr : value_at(values_, path);
+    return path.empty() ? json_path{key} : path;
+}
+
+std::optional<json> record::value_at(const json_path& path) const {
+    std::optional<json> found = values_;
+    for (const std::string& name : path) {
+        if (found) { found = found->find(name); }
+    }
+    return found;
+}
+
+std::optional<json> record::find(const std::string& key) const {
+    const json_path path = place_of(key).path;
+    const std::optional<json> value = path.empty() ? std::nullopt : value_at(path);
     // For a missing value pandas writes NaN.
-    const bool is_missing = value == nullptr || value->is_null() ||
-                            (value->is_number() && std::isnan(value->get<double>()));
-    return is_missing ? nullptr : value;
+    const bool is_missing = !value || value->is(json::kind::null) ||
+                            (value->is_number() && std::isnan(value->number()));
+    return is_missing ? std::nullopt : value;
 }
 
 arguments record::puzzle(arguments defaults) const {
     for (const auto& [key, option] : puzzle_keys) {
-        if (const json* const value = find(std::string{key})) {
+        if (const std::optional<json> value = find(std::string{key})) {
             defaults.*option = as_option(*value);
         }
     }
@@ -119,49 +151,46 @@ arguments record::puzzle(arguments defaults) const {
 }
 
 std::string record::reply() const {
-    const json* const value = find("reply");
-    if (value == nullptr || !(value->is_string() || value->is_array())) {
+    const json value = find("reply").value_or(nullptr);
+    if (!value.is(json::kind::string) && !value.is(json::kind::array)) {
         throw std::runtime_error{
             fmt::format("no text or array under {}; expected it there, or --key reply=NAME",
                         hanoi::text::quote(place_of("reply").written))};
     }
-    return value->is_string() ? value->get<std::string>() : json_text(*value);
+    return value.is(json::kind::string) ? std::string{value.string()} : value.text();
 }
 
 std::string record::advice_on(std::string_view mistake) const {
-    return mistake.starts_with("--strategy") && find("strategy") != nullptr
+    return mistake.starts_with("--strategy") && find("strategy")
                ? "; --key strategy= ignores the record's key"
                : "";
 }
 
 std::optional<std::string> record::written(const std::string& key) const {
-    // A key that is ignored is no part of the puzzle, but can still be summed up by.
-    const json_path path = place_of(key).path.empty() ? json_path{key} : place_of(key).path;
-    const json* const value = value_at(values_, path);
-    if (value == nullptr || value->is_null()) { return {}; }
+    const json_path path = path_of(key);
+    const json value = value_at(path).value_or(nullptr);
+    if (value.is(json::kind::null)) { return {}; }
     const auto member = std::find_if(members_.rbegin(), members_.rend(),
                                      [&](const auto& one) { return one.first == path[0]; });
-    return path.size() == 1 ? member->second : json_text(*value);
+    return path.size() == 1 && member != members_.rend() ? member->second : value.text();
 }
 
 std::string record::line_with(const json& report) const {
     const json_path reply = place_of("reply").path;
     std::string line = "{";
     for (const auto& [key, text] : members_) {
+        const std::optional<json> reported = report.find(key);
         if (key == "reply" || reply == json_path{key} ||
-            (report.contains(key) && report.at(key) == values_.at(key))) {
+            (reported && reported == values_.find(key))) {
             continue;
         }
         std::string name = key;
-        while (report.contains(name) || (name != key && values_.contains(name))) {
+        while (report.find(name) || (name != key && values_.find(name))) {
             name.insert(0, "input_");
         }
-        line.append(json(name).dump(-1, ' ', true, json::error_handler_t::replace))
-            .append(":")
-            .append(text)
-            .append(",");
+        line.append(json{name}.ascii()).append(":").append(text).append(",");
     }
-    return line + json_line(report).substr(1);
+    return line + report.line().substr(1);
 }
 
 } // namespace cli

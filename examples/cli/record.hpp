@@ -2,7 +2,6 @@
 
 #include "commands.hpp"
 #include "json.hpp"
-#include "json_input.hpp"
 
 #include <map>
 #include <optional>
@@ -12,6 +11,9 @@
 #include <vector>
 
 namespace cli {
+
+/// The keys and indexes that lead to a value.
+using json_path = std::vector<std::string>;
 
 /// Where `--key` finds a key of a record: under another name, or at a JSON pointer. With an empty
 /// path the key is ignored.
@@ -44,6 +46,11 @@ public:
     /// What to add to an error in the puzzle, if that lies in a key that may mean something else.
     [[nodiscard]] std::string advice_on(std::string_view mistake) const;
 
+    /// Whether it has a key, even one that is null.
+    [[nodiscard]] bool has(const std::string& key) const {
+        return value_at(path_of(key)).has_value();
+    }
+
     /// A key's value as JSON, with all its digits; none if it is missing or null.
     [[nodiscard]] std::optional<std::string> written(const std::string& key) const;
 
@@ -53,12 +60,13 @@ public:
 
 private:
     [[nodiscard]] key_place place_of(const std::string& key) const;
-    [[nodiscard]] const json* find(const std::string& key) const;
+    [[nodiscard]] json_path path_of(const std::string& key) const;
+    [[nodiscard]] std::optional<json> value_at(const json_path& path) const;
+    [[nodiscard]] std::optional<json> find(const std::string& key) const;
 
     const key_places* places_;
-    json values_ = json::object();
-
-    std::vector<std::pair<std::string, std::string>> members_;
+    json values_;
+    std::vector<std::pair<std::string, std::string>> members_; // each value as it is written
 };
 
 } // namespace cli

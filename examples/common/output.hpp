@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstddef>
 #include <string_view>
 #include <system_error>
@@ -33,14 +34,25 @@ inline void write_all(int descriptor, std::string_view bytes) {
 
 /// Writes to standard error. A note that nobody can read must not stop the work.
 inline void note(std::string_view text) noexcept {
+#ifdef SIGPIPE
+    const auto before = std::signal(SIGPIPE, SIG_IGN);
     try_write_all(STDERR_FILENO, text);
+    std::signal(SIGPIPE, before);
+#else
+    try_write_all(STDERR_FILENO, text);
+#endif
 }
 
 /// Standard output, buffered. Nothing is written on destruction, where a failure would be lost.
 class output {
 public:
     // NOLINTNEXTLINE(*-member-init): clearing the buffer would be a tenth of a short run
-    output() { use_plain_bytes(STDOUT_FILENO); }
+    output() {
+        use_plain_bytes(STDOUT_FILENO);
+#ifdef SIGXFSZ
+        std::signal(SIGXFSZ, SIG_IGN); // so that a limit on a file's size is an error with words
+#endif
+    }
 
     void write(std::string_view bytes) {
         if (bytes.size() >= buffer_.size() / 4) { // not worth a copy

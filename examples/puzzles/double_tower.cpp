@@ -33,7 +33,7 @@ struct double_tower {
 };
 
 // The compiler searches the towers of 0 to 5 sizes, and finds f(n) = 3 f(n-1) - 2 f(n-2).
-constexpr auto table = hanoi::recurrence_v<double_tower, 0, 5>.terms<64>();
+constexpr auto table = hanoi::recurrence_v<double_tower, 0, 5>.conjectured().terms<64>();
 
 // The published answer is 2^(n+1) - 2.
 static_assert(table[1] == 2 && table[2] == 6 && table[3] == 14);

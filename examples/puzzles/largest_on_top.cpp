@@ -40,7 +40,8 @@ struct largest_on_top {
     }
 };
 
-constexpr auto fewest_moves = hanoi::recurrence_v<largest_on_top, 1, 6>;
+// The compiler searches 1 to 6 disks. That their pattern goes on is our conjecture.
+constexpr auto fewest_moves = hanoi::recurrence_v<largest_on_top, 1, 6>.conjectured();
 static_assert(fewest_moves.term(1) == 2 &&
               fewest_moves.term(10) == 19'684); // the problem's samples
 

@@ -44,7 +44,7 @@ struct played_by {
 };
 
 constexpr hanoi::strategy hint = "AB BA CA BC CB AC";
-constexpr auto counts = hanoi::recurrence_v<played_by<hint>, 1, 6>;
+constexpr auto counts = hanoi::recurrence_v<played_by<hint>, 1, 6>.conjectured();
 static_assert(counts.term(2) == 5 && counts.term(30) == hanoi::lookup(hint, 30));
 
 int main() {

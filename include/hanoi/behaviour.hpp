@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hanoi/detail/constant.hpp>
 #include <hanoi/detail/ranking.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
@@ -79,11 +80,7 @@ private:
 
 /// A behaviour as a type.
 template <behaviour Behaviour>
-struct behaviour_constant {
-    static constexpr behaviour value = Behaviour;
-
-    constexpr operator behaviour() const { return value; } // NOLINT(*-explicit-*)
-};
+struct behaviour_constant : detail::constant<behaviour, Behaviour> {};
 
 namespace detail {
 

@@ -50,7 +50,8 @@ concept term_type = count_type<Number> || (!std::numeric_limits<Number>::is_spec
                                            });
 
 /// f(n) = c₁ · f(n − 1) + ... + cₖ · f(n − k) with integer coefficients, and its first k terms. It
-/// can be a template argument.
+/// can be a template argument. One that was extracted with no proof is a guess, and gives no term
+/// past the last that it saw: see `conjectured`.
 ///
 ///     constexpr hanoi::linear_recurrence fibonacci{{1, 1}, {0, 1}};
 ///     static_assert(fibonacci.term(10) == 55);
@@ -72,8 +73,18 @@ public:
         : detail_rule{detail::definition_of(std::forward<Coefficients>(coefficients),
                                             std::forward<Terms>(first_terms), from.first_index)} {}
 
-    constexpr explicit linear_recurrence(const detail::recurrence_definition& rule)
-        : detail_rule{rule} {}
+    /// Not part of the interface.
+    constexpr explicit linear_recurrence(const detail::extraction& found)
+        : detail_rule{found.rule}, detail_last_index{found.last_index} {}
+
+    /// The same recurrence with no last term. By calling it, you vouch that the pattern goes on.
+    ///
+    ///     static_assert(hanoi::extract_recurrence({1, 2, 4}).conjectured().term(10) == 1024);
+    [[nodiscard]] constexpr linear_recurrence conjectured() const {
+        linear_recurrence endless = *this;
+        endless.detail_last_index = detail::no_last_index;
+        return endless;
+    }
 
     /// The n of the first term.
     [[nodiscard]] constexpr int first_index() const { return detail_rule.first_index; }
@@ -91,7 +102,7 @@ public:
         return factor;
     }
 
-    /// f(n), in O(log n) multiplications. It is an `error` only if f(n) itself does not fit.
+    /// f(n), in O(log n) multiplications. Overflow is an `error` only if f(n) itself does not fit.
     template <term_type Count = std::uint64_t>
     [[nodiscard]] constexpr Count term(index_argument n) const {
         const std::uint64_t place = place_of(n);
@@ -118,6 +129,9 @@ public:
     /// A table of the first `Size` terms. A term that does not fit is an `error`.
     template <std::size_t Size, term_type Count = std::uint64_t>
     [[nodiscard]] constexpr std::array<Count, Size> terms() const {
+        if constexpr (Size > 0) {
+            check_known(static_cast<std::uint64_t>(first_index()) + Size - 1);
+        }
         std::array<Count, Size> all{};
         if (!detail::fill_table(detail_rule, all)) {
             detail::fail("overflow: a term does not fit; choose a wider or a signed type");
@@ -126,18 +140,30 @@ public:
     }
 
     /// Equal if they have the same coefficients, and the same first terms at the same indices.
-    constexpr bool operator==(const linear_recurrence& other) const = default;
+    constexpr bool operator==(const linear_recurrence& other) const {
+        return detail_rule == other.detail_rule;
+    }
 
-    /// Not part of the interface. It is public, as a template argument's members must be.
+    // Not part of the interface. They are public, as a template argument's members must be.
     detail::recurrence_definition detail_rule;
+    std::int64_t detail_last_index = detail::no_last_index;
 
 private:
+    constexpr void check_known(std::uint64_t n) const {
+        const std::int64_t last = detail_last_index;
+        if (last == detail::no_last_index || std::cmp_less_equal(n, last)) { return; }
+        const auto refuse = detail::refusal_naming<detail::last_index_seen>(last);
+        refuse("only a guess: call conjectured(), or prove it with order_at_most",
+               detail::message::of("; the last term seen is f(", last, ")"));
+    }
+
     /// How many terms come before f(n).
     [[nodiscard]] constexpr std::uint64_t place_of(index_argument n) const {
         const auto first = static_cast<std::uint64_t>(first_index());
         if (!n.fits || n.value < first) {
             detail::fail("no such term: expected an index from ", first_index(), " to 2^64 - 1");
         }
+        check_known(n.value);
         return n.value - first;
     }
 };
@@ -167,7 +193,11 @@ constexpr linear_recurrence recurrence_or(Say say, const extraction& result) {
         say("a term that does not fit 64 bits breaks the pattern: more terms cannot help",
             message{});
     }
-    return linear_recurrence{result.rule};
+    return linear_recurrence{result};
+}
+
+constexpr auto refusal_for(const extraction& result) {
+    return refusal_naming<terms_needed>(result.terms_needed);
 }
 
 template <class Terms>
@@ -204,16 +234,17 @@ constexpr extraction extract(TermAt& term_at, int size, const extraction_options
 
 /// The shortest linear recurrence with integer coefficients that gives a range of integers as its
 /// terms. By default those begin at f(0), and it takes one more than twice the order, so that one
-/// confirms what the others fixed. That is a guess: only `order_at_most` proves it. If there is no
-/// recurrence, the `error` says whether more terms could help.
+/// confirms what the others fixed. That is still a guess, so the result gives no later term unless
+/// `order_at_most` proves it or you call `conjectured`. If there is no recurrence, the `error` says
+/// whether more terms could help.
 ///
-///     static_assert(hanoi::extract_recurrence({2, 8, 26, 80, 242}).term(5) == 728);
+///     static_assert(hanoi::extract_recurrence({2, 8, 26, 80, 242}).conjectured().term(5) == 728);
 ///     static_assert(hanoi::extract_recurrence({0, 1, 1, 2}, {.order_at_most = 2}).term(10) == 55);
 template <class Terms = detail::listed_terms>
 [[nodiscard]] constexpr linear_recurrence
 extract_recurrence(Terms&& terms, const extraction_options& options = {}) {
     const detail::extraction result = detail::extract(std::forward<Terms>(terms), options);
-    return detail::recurrence_or(detail::refusal_for(result.terms_needed), result);
+    return detail::recurrence_or(detail::refusal_for(result), result);
 }
 
 /// The same for `size` terms from `term_at(n)`, which is called once for each n, in order.
@@ -221,7 +252,7 @@ template <class TermAt = detail::listed_terms>
 [[nodiscard]] constexpr linear_recurrence
 extract_recurrence(TermAt term_at, int size, const extraction_options& options = {}) {
     const detail::extraction result = detail::extract(term_at, size, options);
-    return detail::recurrence_or(detail::refusal_for(result.terms_needed), result);
+    return detail::recurrence_or(detail::refusal_for(result), result);
 }
 
 /// Either a recurrence, or why the terms gave none.
@@ -248,7 +279,7 @@ public:
 
     /// The recurrence. Asking for it where there is none is `extract_recurrence`'s `error`.
     [[nodiscard]] constexpr linear_recurrence value() const {
-        return detail::recurrence_or(detail::refusal_for(result_.terms_needed), result_);
+        return detail::recurrence_or(detail::refusal_for(result_), result_);
     }
 
 private:

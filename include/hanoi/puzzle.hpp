@@ -24,9 +24,10 @@ namespace hanoi {
 ///     bool is_goal(State);
 ///     void moves(State, auto to); // calls to(next) or to(next, cost) for each move
 ///
-/// A cost is a whole number from 0, and 1 by default. A `State` is an integer, a `stacks`, or a
-/// small struct with `==` and no padding; two are the same if their bytes are. If every move can be
-/// taken back, `static constexpr bool reversible = true;` makes the compiler's search quicker.
+/// The moves may come in any order. A cost is a whole number from 0, and 1 by default. A `State` is
+/// an integer, a `stacks`, or a small struct with `==` and no padding; two are the same if their
+/// bytes are. If every move can be taken back, `static constexpr bool reversible = true;` makes the
+/// compiler's search quicker.
 template <class Puzzle>
 concept puzzle_type = detail::is_puzzle<Puzzle>;
 
@@ -47,7 +48,7 @@ template <class Puzzle, int First, int Last,
 inline constexpr auto distances_v = detail::staged_distances<Puzzle, First, Last, MaxStates>();
 
 /// The recurrence of those distances: its `term(n)` is for `Puzzle{n}`. Two distances beyond those
-/// that fix it must confirm it. Past `Last` it is still a guess.
+/// that fix it must confirm it. Past `Last` it is still a guess, and needs `.conjectured()`.
 template <class Puzzle, int First, int Last,
           std::size_t MaxStates = detail::default_stage_limit<Puzzle>>
 inline constexpr linear_recurrence recurrence_v =

@@ -48,14 +48,13 @@ public:
     [[nodiscard]] constexpr const Count& length() const { return lengths_.whole; }
     [[nodiscard]] constexpr bool empty() const { return length() == Count{}; }
 
-    /// `length()` for the standard library. That takes a size for a signed distance, so one of 2^63
-    /// or more is an `error`.
+    /// `length()` for the standard library. `std::ssize` would make a size of 2^63 or more
+    /// negative, so that is an `error`.
     [[nodiscard]] constexpr std::uint64_t size() const
         requires jumps
     {
         if (!detail::is_count<std::int64_t>(length())) {
-            detail::fail(
-                "overflow: a distance on a route must be below 2^63; use length() and after()");
+            detail::fail("overflow: the size() of a route must be below 2^63; use length()");
         }
         return static_cast<std::uint64_t>(length());
     }

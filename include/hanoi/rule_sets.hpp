@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hanoi/detail/constant.hpp>
 #include <hanoi/detail/peg_graph.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/rules.hpp>
@@ -17,11 +18,7 @@ namespace hanoi {
 
 /// Rules as a type.
 template <rules Rules>
-struct rules_constant {
-    static constexpr rules value = Rules;
-
-    constexpr operator rules() const { return value; } // NOLINT(*-explicit-*)
-};
+struct rules_constant : detail::constant<rules, Rules> {};
 
 namespace detail {
 

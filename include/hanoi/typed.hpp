@@ -3,12 +3,14 @@
 // Counts and moves as Boost.Hana values. The behaviours as such values are in behaviour.hpp.
 
 #include <hanoi/behaviour.hpp>
+#include <hanoi/detail/constant.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/recurrence.hpp>
 #include <hanoi/simulation.hpp>
 #include <hanoi/strategy.hpp>
 
 // Hana's operators and algorithms are declared by its types, and defined by these headers.
+#include <boost/hana/contains.hpp>
 #include <boost/hana/count_if.hpp>
 #include <boost/hana/div.hpp>
 #include <boost/hana/equal.hpp>
@@ -39,31 +41,12 @@ namespace hanoi {
 template <strategy Order, int Disks>
 inline constexpr boost::hana::ullong<move_count<unsigned long long>(Order, Disks)> move_count_c{};
 
-namespace detail {
-struct move_constant_tag {};
-} // namespace detail
-
 /// A move as a type. Its members are Hana integral constants, so comparing them gives one too.
 template <int Disk, peg From, peg To>
-struct move_constant {
-    using hana_tag = detail::move_constant_tag;
-
-    static constexpr disk_move value{Disk, From, To};
+struct move_constant : detail::constant<disk_move, disk_move{Disk, From, To}> {
     static constexpr boost::hana::int_<Disk> disk{};
     static constexpr boost::hana::integral_constant<peg, From> from{};
     static constexpr boost::hana::integral_constant<peg, To> to{};
-
-    constexpr operator disk_move() const { return value; } // NOLINT(*-explicit-*)
-
-    template <int OtherDisk, peg OtherFrom, peg OtherTo>
-    constexpr auto operator==(move_constant<OtherDisk, OtherFrom, OtherTo> /*other*/) const {
-        return boost::hana::bool_c<(value == disk_move{OtherDisk, OtherFrom, OtherTo})>;
-    }
-
-    template <int OtherDisk, peg OtherFrom, peg OtherTo>
-    constexpr auto operator!=(move_constant<OtherDisk, OtherFrom, OtherTo> /*other*/) const {
-        return boost::hana::bool_c<(value != disk_move{OtherDisk, OtherFrom, OtherTo})>;
-    }
 };
 
 /// A peg to compare with a `move_constant`'s `from` and `to`.
@@ -114,12 +97,3 @@ template <strategy Order, int Disks>
 inline constexpr auto moves_c = detail::typed_moves<Order, Disks>();
 
 } // namespace hanoi
-
-/// Lets `hana::equal` compare moves, and so sequences of them.
-template <>
-struct boost::hana::equal_impl<hanoi::detail::move_constant_tag, hanoi::detail::move_constant_tag> {
-    template <class One, class Other>
-    static constexpr auto apply(const One& /*one*/, const Other& /*other*/) {
-        return bool_c<(One::value == Other::value)>;
-    }
-};

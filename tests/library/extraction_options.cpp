@@ -17,7 +17,8 @@ using hanoi::extract_recurrence;
 using hanoi::try_extract_recurrence;
 
 // HDU 2077, from one disk on
-constexpr auto largest_on_top = extract_recurrence({2, 4, 10, 28, 82}, {.first_index = 1});
+constexpr auto largest_on_top =
+    extract_recurrence({2, 4, 10, 28, 82}, {.first_index = 1}).conjectured();
 static_assert(largest_on_top.first_index() == 1 && largest_on_top.term(10) == 19'684);
 static_assert(largest_on_top.term_mod(10, 1'000) == 684 && largest_on_top.terms<10>()[9] == 19'684);
 
@@ -74,7 +75,7 @@ TEST_CASE("a sequence may begin at any index") {
     };
     const auto found = extract_recurrence(triangular, 7, {.first_index = 5});
     CHECK(asked == std::vector{5, 6, 7, 8, 9, 10, 11});
-    CHECK(found.term(100) == 5'050);
+    CHECK(found.conjectured().term(100) == 5'050);
     CHECK(found.term<cpp_int>(5) == 15);
     CHECK_THROWS_WITH_AS((void)found.term(4), has("an index from 5"), hanoi::error);
     CHECK_THROWS_WITH_AS((void)found.term_mod(0, 7), has("an index from 5"), hanoi::error);
@@ -88,20 +89,51 @@ TEST_CASE("a sequence may begin at any index") {
 
 TEST_CASE("confirmations say how thin the evidence is, and more can be asked for") {
     const hanoi::extracted_recurrence guess = try_extract_recurrence(on_five_pegs);
-    CHECK(guess.value().term(17) == 95);
+    CHECK_THROWS_WITH_AS((void)guess.value().term(17), has("only a guess"), hanoi::error);
     CHECK(guess.confirmations() == 17 - (2 * guess.value().order()));
     check_refusal(on_five_pegs, {.confirmations = 4}, "at least");
 
     const std::vector pell{0, 1, 2, 5, 12, 29, 70, 169}; // OEIS A000129
     CHECK(try_extract_recurrence(pell).confirmations() == 4);
-    CHECK(extract_recurrence(pell, {.confirmations = 4}).term(10) == 2'378);
+    CHECK(extract_recurrence(pell, {.confirmations = 4}).conjectured().term(10) == 2'378);
     check_refusal(pell, {.confirmations = 5}, "at least 9");
-    CHECK(extract_recurrence({0, 1, 2, 5}, {.confirmations = 0}).term(10) == 2'378);
+    CHECK(extract_recurrence({0, 1, 2, 5}, {.confirmations = 0}).conjectured().term(10) == 2'378);
     check_refusal(std::array{4, 6}, {.confirmations = 0}, "break the pattern; expected at least 4");
 
     const auto one = [](int /*n*/) { return 1; };
     CHECK(try_extract_recurrence(one, 100, {.confirmations = 98}).confirmations() == 98);
     CHECK_FALSE(try_extract_recurrence(one, 100, {.confirmations = 99}));
+}
+
+TEST_CASE("a guess gives the terms that it saw, and no later one") {
+    // On seven pegs, 1 to 6 disks take 2n - 1 moves, but 7 disks take 15.
+    const std::vector seven_pegs{1, 3, 5, 7, 9, 11};
+    const auto by_size = [](int disks) { return (2 * disks) - 1; };
+    const std::vector<cpp_int> wide(seven_pegs.begin(), seven_pegs.end());
+    const hanoi::linear_recurrence by_hand{{2, -1}, {1, 3}, {.first_index = 1}};
+    for (const hanoi::linear_recurrence& guess :
+         {extract_recurrence(seven_pegs, {.first_index = 1}),
+          extract_recurrence(wide, {.first_index = 1, .confirmations = 2}),
+          extract_recurrence(by_size, 6, {.first_index = 1}),
+          try_extract_recurrence(seven_pegs, {.first_index = 1}).value()}) {
+        CHECK(guess.term(6) == 11);
+        CHECK(guess.term_mod(6, 7) == 4);
+        CHECK(guess.terms<6>().back() == 11);
+        for (const has& words : {has("f(6)"), has("conjectured()"), has("order_at_most")}) {
+            CHECK_THROWS_WITH_AS((void)guess.term(7), words, hanoi::error);
+            CHECK_THROWS_WITH_AS((void)guess.term<cpp_int>(~0ULL), words, hanoi::error);
+            CHECK_THROWS_WITH_AS((void)guess.term_mod(7, 100), words, hanoi::error);
+            CHECK_THROWS_WITH_AS((void)guess.terms<7>(), words, hanoi::error);
+        }
+        CHECK(guess == by_hand);
+        CHECK(guess == guess.conjectured());
+        CHECK(guess.order() == 2);
+        CHECK(guess.coefficient(2) == -1);
+        CHECK(guess.conjectured().term(1'000) == 1'999);
+    }
+    CHECK(by_hand.term(1'000) == 1'999);
+    CHECK_THROWS_WITH_AS((void)extract_recurrence(std::vector<int>{}, {.confirmations = 0}).term(0),
+                         has("only a guess"), hanoi::error);
 }
 
 TEST_CASE("a bound on the order proves a recurrence from twice as many terms") {

@@ -4,6 +4,7 @@
 
 #include <hanoi/text/grade.hpp>
 
+#include <algorithm>
 #include <initializer_list>
 #include <vector>
 
@@ -50,6 +51,34 @@ void check_refused(verdict outcome, std::initializer_list<refusal> refusals) {
 }
 
 } // namespace
+
+TEST_CASE("what the other cells of a table hold does not change its moves") {
+    const std::vector<std::string> cells{
+        R"("C:\")", R"("C:\new\")", R"("\\host\\\")", R"("a\""b")", R"("\""")", R"("x, \")",
+        "#",        "#a",           "# first",        "##",         "#N/A",     R"("#a")",
+        "no. #a",   "a #b #c",      "http://x",       "// why"};
+    for (const char divider : {',', ';', '\t'}) {
+        for (const std::string& cell : cells) {
+            for (std::string table :
+                 {"note,from,to\n?,A,B\n?,A,C\n?,B,C\n", "note,from,to\nx,A,B\n?,A,C\ny,B,C",
+                  "from,note,to\r\nA,?,B\r\nA,?,C\r\nB,?,C\r\n",
+                  "from,to,note\nA,B,?\nA,C,?\nB,C,?",
+                  "one,from,to,two\n?,A,B,?\n?,A,C,?\n?,B,C,?\n"}) {
+                std::replace(table.begin(), table.end(), ',', divider);
+                while (table.find('?') != std::string::npos) {
+                    table.replace(table.find('?'), 1, cell);
+                }
+                check_solved({table});
+            }
+        }
+    }
+    check_solved({
+        "from,to\nA,B\n#B,A\nA,C # not B,A\n# a remark, with commas\nB,C\n",
+        "| note | from | to |\n|---|---|---|\n| #a | A | B |\n| b | A | C |\n| #c | B | C |\n",
+        R"json({"text": "print(\", \".join(x))\nA -> B\nA -> C\nB -> C"})json",
+        R"(["A -> B", "A -> C", "\"B\" -> \"C\""])",
+    });
+}
 
 TEST_CASE("notations of a move") {
     check_solved({

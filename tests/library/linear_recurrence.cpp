@@ -21,7 +21,8 @@ using hanoi::linear_recurrence;
 using hanoi::try_extract_recurrence;
 
 // OEIS A005665
-constexpr auto cyclic = extract_recurrence(std::array{0, 1, 5, 15, 43, 119, 327, 895});
+constexpr auto cyclic =
+    extract_recurrence(std::array{0, 1, 5, 15, 43, 119, 327, 895}).conjectured();
 static_assert(cyclic.order() == 3);
 static_assert(cyclic.coefficient(1) == 3 && cyclic.coefficient(2) == 0 &&
               cyclic.coefficient(3) == -2);
@@ -31,7 +32,8 @@ static_assert(cyclic.terms<45>().back() == 12'659'136'970'685'939'711U);
 static_assert(cyclic.term_mod(1'000'000'000'000'000'000, 1'000'000'007) == 549'315'637);
 
 static_assert(extract_recurrence({2, 8, 26, 80, 242}) == linear_recurrence{{4, -3}, {2, 8}});
-static_assert(extract_recurrence({0}).order() == 0 && extract_recurrence({0}).term(9) == 0);
+static_assert(extract_recurrence({0}).order() == 0 &&
+              extract_recurrence({0}).conjectured().term(9) == 0);
 static_assert(try_extract_recurrence({2, 3, 5, 7, 11, 13, 17, 19, 23}).more_terms_could_help());
 
 constexpr linear_recurrence fibonacci{{1, 1}, {0, 1}};
@@ -41,28 +43,31 @@ static_assert(fibonacci.term<boost::multiprecision::uint256_t>(100) ==
 
 // Under default limits: order 8 at the farthest index, the highest order, and a long table.
 constexpr auto seventh_powers =
-    extract_recurrence([](std::int64_t n) { return n * n * n * n * n * n * n; }, 17);
+    extract_recurrence([](std::int64_t n) { return n * n * n * n * n * n * n; }, 17).conjectured();
 static_assert(seventh_powers.order() == 8 &&
               seventh_powers.term(500) == 7'812'500'000'000'000'000U);
 static_assert(seventh_powers.term_mod(~std::uint64_t{0}, std::uint64_t{1} << 62U) ==
               (std::uint64_t{1} << 62U) - 1);
-constexpr auto clock_of_8 = extract_recurrence([](int n) { return n % 8 == 7 ? -1 : 0; }, 17);
+constexpr auto clock_of_8 =
+    extract_recurrence([](int n) { return n % 8 == 7 ? -1 : 0; }, 17).conjectured();
 static_assert(clock_of_8.order() == 8 && clock_of_8.term<int>(~std::uint64_t{0}) == -1);
 static_assert(extract_recurrence([](int n) { return n % 16; }, 40).order() == 16);
-static_assert(extract_recurrence({0, 1, 4, 9, 16, 25, 36}).terms<500>().back() ==
+static_assert(extract_recurrence({0, 1, 4, 9, 16, 25, 36}).conjectured().terms<500>().back() ==
               std::uint64_t{499} * 499);
 
-static_assert(extract_recurrence([](int n) { return n % 16; }, 33).terms<10'000, int>().back() ==
-              9'999 % 16);
+static_assert(extract_recurrence([](int n) { return n % 16; }, 33)
+                  .conjectured()
+                  .terms<10'000, int>()
+                  .back() == 9'999 % 16);
 static_assert(linear_recurrence{{2, -1}, {0, 1'800'000'000'000'000}}.terms<10'000>().back() ==
               9'999 * 1'800'000'000'000'000U);
 
-// As a template argument it is the same however it was made.
+// As a template argument, one with no last term is the same however it was made.
 template <linear_recurrence Rule>
 struct tenth_term : std::integral_constant<std::uint64_t, Rule.term(10)> {};
 static_assert(tenth_term<fibonacci>::value == 55);
-static_assert(
-    std::is_same_v<tenth_term<fibonacci>, tenth_term<extract_recurrence({0, 1, 1, 2, 3})>>);
+static_assert(std::is_same_v<tenth_term<fibonacci>,
+                             tenth_term<extract_recurrence({0, 1, 1, 2, 3}).conjectured()>>);
 
 /// Modulo 1,000, with no more than a `term_type` must have.
 class last_digits {
@@ -156,7 +161,8 @@ TEST_CASE("a random recurrence comes back, or a shorter one with the same terms"
         slow_sequence slow = random_sequence(order, dice);
         const linear_recurrence found =
             extract_recurrence([&](int n) { return slow.at(static_cast<std::size_t>(n)); },
-                               static_cast<int>((2 * order) + 1 + dice.below(3)));
+                               static_cast<int>((2 * order) + 1 + dice.below(3)))
+                .conjectured();
         REQUIRE(std::cmp_less_equal(found.order(), order));
         shorter += std::cmp_less(found.order(), order) ? 1 : 0;
 
@@ -240,8 +246,10 @@ TEST_CASE("a term that fits is given, whatever its neighbours") {
 TEST_CASE("terms and coefficients may be as large as 64 bits allow") {
     constexpr auto top = std::numeric_limits<std::uint64_t>::max();
     constexpr auto bottom = std::numeric_limits<std::int64_t>::min();
-    CHECK(extract_recurrence({top, top - 1, top - 2, top - 3, top - 4}).term(top) == 0);
-    CHECK(extract_recurrence({bottom, bottom, bottom}).term<std::int64_t>(9) == bottom);
+    CHECK(extract_recurrence({top, top - 1, top - 2, top - 3, top - 4}).conjectured().term(top) ==
+          0);
+    CHECK(extract_recurrence({bottom, bottom, bottom}).conjectured().term<std::int64_t>(9) ==
+          bottom);
     CHECK(linear_recurrence{{bottom}, {1}}.coefficient(1) == bottom);
     constexpr std::int64_t huge = -4'000'000'000'000'000'000;
     CHECK(extract_recurrence({0, 0, 1, 0, 0, huge, 0}).coefficient(3) == huge);
@@ -256,7 +264,7 @@ TEST_CASE("the moduli are prime, and a sequence of their multiples is still foun
         const linear_recurrence found =
             extract_recurrence(std::vector<cpp_int>{prime, prime, prime});
         CHECK(found.order() == 1);
-        CHECK(found.term(5) == prime);
+        CHECK(found.conjectured().term(5) == prime);
     }
 }
 

@@ -10,6 +10,8 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace {
@@ -34,7 +36,8 @@ struct chinese_rings {
 static_assert(hanoi::puzzle_type<chinese_rings> && !hanoi::puzzle_type<int>);
 static_assert(hanoi::distances_v<chinese_rings, 0, 4> ==
               std::array<std::uint64_t, 5>{0, 1, 2, 5, 10});
-static_assert(hanoi::recurrence_v<chinese_rings, 1, 9>.term(64) == 12'297'829'382'473'034'410U);
+static_assert(hanoi::recurrence_v<chinese_rings, 1, 9>.conjectured().term(64) ==
+              12'297'829'382'473'034'410U);
 static_assert(hanoi::path_v<chinese_rings{3}> == std::array{7U, 6U, 2U, 3U, 1U, 0U});
 static_assert(hanoi::path_v<chinese_rings{0}>.size() == 1);
 static_assert(hanoi::solve(chinese_rings{4}).value_or(hanoi::solution<unsigned>{}).path.size() ==
@@ -79,6 +82,33 @@ struct wrongly_reversible {
     }
 };
 static_assert(hanoi::distance_v<wrongly_reversible{}> == 8'999);
+
+/// Pays a sum with as few coins of 1 and 10 as it can.
+struct coins {
+    int sum;
+    [[nodiscard]] constexpr int start() const { return sum; }
+    static constexpr bool is_goal(int left) { return left == 0; }
+    static constexpr void moves(int left, auto to) {
+        if (left >= 1) { to(left - 1); }
+        if (left >= 10) { to(left - 10); }
+    }
+};
+
+/// Another puzzle, whose moves come in a new order on each call.
+template <class Puzzle>
+struct shuffled : Puzzle {
+    samples::dice* dice;
+
+    void moves(unsigned state, auto to) const {
+        std::vector<std::pair<unsigned, std::uint64_t>> all;
+        Puzzle::moves(state,
+                      [&](unsigned next, std::uint64_t cost = 1) { all.emplace_back(next, cost); });
+        for (; !all.empty(); all.pop_back()) {
+            std::swap(all[dice->below(all.size())], all.back());
+            to(all.back().first, all.back().second);
+        }
+    }
+};
 
 constexpr auto unreached = std::numeric_limits<std::uint64_t>::max();
 
@@ -193,6 +223,29 @@ TEST_CASE("random graphs, with and without costs, agree with relaxation") {
     CHECK(unsolvable < 200);
 }
 
+TEST_CASE("the moves may come in another order on each call") {
+    samples::dice dice{1023};
+    for (unsigned seed = 0; seed < 200; ++seed) {
+        CAPTURE(seed);
+        const random_graph graph{seed, 1'000, seed % 2 == 0 ? 1'000U : 0U, seed};
+        const shuffled<random_graph> puzzle{graph, &dice};
+        std::vector<std::uint64_t> distances = relaxed_distances(graph);
+        const auto found = hanoi::solve(puzzle);
+        REQUIRE(found.has_value() == (distances[graph.goal] != unreached));
+        if (found) { check_way(graph, found->distance, found->path); }
+        std::erase(distances, unreached);
+        REQUIRE(hanoi::explore(puzzle).states == distances.size());
+    }
+    CHECK(hanoi::explore(shuffled<three_pegs<true>>{{9}, &dice}) ==
+          hanoi::exploration{19'683, 511});
+}
+
+TEST_CASE("the recurrence of some sizes does not answer for a larger one") {
+    constexpr hanoi::linear_recurrence guess = hanoi::recurrence_v<coins, 1, 9>;
+    static_assert(guess.term(9) == 9 && hanoi::distance_v<coins{10}> == 1);
+    CHECK_THROWS_WITH_AS((void)guess.term(10), has("f(9)"), hanoi::error);
+}
+
 TEST_CASE("random graphs agree with relaxation in stages too") {
     check_in_stages<random_graph{1, 12'000, 12'000, 46}>();
     check_in_stages<random_graph{2, 4'000, 0, 1573}>();
@@ -219,6 +272,29 @@ TEST_CASE("a bad puzzle is an error that names the cause") {
     check_refused(way_to<std::uint8_t{1}>([](int state, auto to) { to(state + 100); }),
                   "does not fit");
     check_refused(way_to<1U>([](unsigned /*state*/, auto to) { to(-1); }), "does not fit");
+}
+
+TEST_CASE("a state of another type keeps its value, or is an error") {
+    const auto distance_by = [](auto next) {
+        return present(hanoi::solve(
+                           way_to<std::uint8_t{44}>([=](int /*state*/, auto to) { to(next); })))
+            .distance;
+    };
+    enum plain : std::int16_t { fits = 44, too_large = 300, too_small = -212 };
+    CHECK(distance_by(fits) == 1);
+    CHECK(distance_by(44.0) == 1);
+    CHECK(distance_by(std::integral_constant<int, 44>{}) == 1);
+    const auto check_refused = [&](auto... next) {
+        const auto check = [&](auto one) {
+            CHECK_THROWS_WITH_AS(distance_by(one), has("does not fit"), hanoi::error);
+        };
+        (check(next), ...);
+    };
+    check_refused(too_large, too_small, std::integral_constant<int, 300>{}, U'\u012C', 44.5, 300.0,
+                  -1e30, std::numeric_limits<double>::quiet_NaN());
+#ifdef __SIZEOF_INT128__
+    check_refused((__int128_t{1} << 64) + 44);
+#endif
 }
 
 TEST_CASE("a cost that would overflow does no harm off the cheapest way") {

@@ -49,7 +49,7 @@ void check_random_access(const hanoi::route<Count>& route, samples::dice& dice) 
 
     for (int round = 0; round < 8 && !moves.empty(); ++round) {
         const std::size_t target = dice.below(moves.size());
-        const std::int64_t offset = static_cast<std::int64_t>(target) - (place - route.begin());
+        const auto offset = static_cast<std::int64_t>(target) - (place - route.begin());
         const auto before = place;
         place += offset;
         REQUIRE(*place == moves[target]);
@@ -117,13 +117,23 @@ TEST_CASE("a view keeps its own copy of a route") {
 }
 #endif
 
-TEST_CASE(
-    "a difference stops at 2^63 - 1, and a size past that or a jump off the route is an error") {
+TEST_CASE("a difference is exact or an error, and so are a size and a jump") {
     const auto route = classic_route(64);
-    constexpr std::int64_t most = std::numeric_limits<std::int64_t>::max();
-    CHECK(std::ranges::distance(route) == most);
-    CHECK(route.end() - route.begin() == most);
-    CHECK(route.begin() - route.end() == -most);
+#ifdef __SIZEOF_INT128__
+    constexpr __int128_t legend = (__int128_t{1} << 64) - 1;
+    static_assert(std::ranges::distance(classic_route(64)) == legend);
+    CHECK((std::distance(route.begin(), route.end()) == legend));
+    CHECK((route.begin() - route.end() == -legend));
+    CHECK((std::ranges::size(route) == legend && std::ranges::ssize(route) == legend));
+    CHECK(route.begin() + legend == route.end());
+    CHECK_THROWS_WITH_AS((void)(route.begin() + (legend + 2)), has("outside"), hanoi::error);
+    CHECK((std::ranges::distance(classic_route<__int128_t>(100)) == (__int128_t{1} << 100) - 1));
+    CHECK_THROWS_WITH_AS((void)std::ranges::distance(classic_route<__uint128_t>(128)),
+                         has("overflow"), hanoi::error);
+#else
+    CHECK_THROWS_WITH_AS((void)std::ranges::distance(route), has("overflow"), hanoi::error);
+    CHECK_THROWS_WITH_AS((void)(route.begin() - route.end()), has("overflow"), hanoi::error);
+#endif
     CHECK_THROWS_WITH_AS((void)route.size(), has("overflow"), hanoi::error);
     CHECK(route.end() - route.after(route.length() - 5) == 5);
     CHECK(*(route.end() + std::numeric_limits<std::int64_t>::min()) == disk_move{64, a, c});

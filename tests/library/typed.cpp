@@ -1,6 +1,7 @@
 #include "../support/checks.hpp"
 #include "../support/oracle.hpp"
 
+#include <hanoi/rule_sets.hpp>
 #include <hanoi/typed.hpp>
 
 #include <boost/hana/count_if.hpp>
@@ -43,6 +44,36 @@ static_assert(hana::count_if(longest, [](auto move) { return move.disk == hana::
 static_assert(hana::fold_left(hanoi::behaviours, 0ULL, [](auto sum, auto exits) {
                   return sum + hanoi::move_count_c<decltype(exits)::value.representative(), 2>;
               }) == 32);
+
+/// Hana's laws: `equal`, `not_equal` and the operators agree, in either order.
+constexpr bool compares_as(bool same, auto one, auto other) {
+    return hana::equal(one, other) == same && hana::equal(other, one) == same &&
+           hana::not_equal(one, other) != same && (one == other) == same && (other != one) != same;
+}
+
+/// Of two constants that differ, and of the plain values that they stand for.
+template <class One, class Other>
+constexpr bool are_comparable(One one, Other other) {
+    return decltype(hana::equal(one, one))::value && !decltype(one == other)::value &&
+           compares_as(true, one, one) && compares_as(false, one, other) &&
+           compares_as(true, one, One::value) && compares_as(false, one, Other::value);
+}
+
+constexpr auto first = hana::size_c<0>;
+constexpr auto second = hana::size_c<1>;
+static_assert(are_comparable(hint_moves[first], hint_moves[second]));
+static_assert(are_comparable(hanoi::behaviours[first], hanoi::behaviours[second]));
+static_assert(are_comparable(hanoi::rule_sets[first], hanoi::rule_sets[second]));
+static_assert(are_comparable(hanoi::peg_c<a>, hanoi::peg_c<b>));
+static_assert(are_comparable(five, hanoi::move_count_c<"AB BA CA BC CB AC", 3>));
+
+static_assert(hana::contains(hint_moves, hanoi::disk_move{1, a, b}));
+static_assert(!hana::contains(hint_moves, hanoi::disk_move{2, a, b}));
+static_assert(hana::contains(hanoi::rule_sets, hanoi::rules::cyclic()));
+static_assert(hana::contains(hanoi::behaviours, hanoi::behaviour{b, c, a}));
+static_assert(hana::equal(hanoi::behaviours, hanoi::behaviours));
+static_assert(hana::equal(hanoi::rule_sets, hanoi::rule_sets));
+static_assert(!hana::equal(hanoi::behaviours[first], hint_moves[first]));
 
 } // namespace
 

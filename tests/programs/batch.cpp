@@ -2,6 +2,8 @@
 #include "../support/samples.hpp"
 #include "../support/shell.hpp"
 
+#include <nlohmann/json.hpp>
+
 using shell::lines_of;
 using shell::output_of;
 using shell::run;
@@ -54,6 +56,66 @@ TEST_CASE("what Python writes for floats passes through") {
     CHECK(output_of("hanoi batch --summary a", record) == has("\nNaN,1,1,"));
 }
 
+TEST_CASE("a value is passed on if Python reads it, and else its record is refused") {
+    const auto with = [](const std::string& value) {
+        return run("hanoi batch --disks 1", R"({"x":)" + value + R"(,"reply":"AC"})");
+    };
+    for (const std::string& value : std::vector<std::string>{
+             "0e400", "0.00000000000000000001e-2147483639", "1e999", "-0.0", "1E+05", "10",
+             std::string(400, '7'), "-9223372036854775809", R"("\ud83d")", R"("\ude00\ud83dx")",
+             R"("\u0000")", R"({"\\":"'1.","":[]})", "\"\u00E9\U0001F600\x7F\"",
+             std::string(255, '[') + std::string(255, ']')}) {
+        CHECK(with(value).out == has(R"({"x":)" + value + R"(,"verdict":"solved")"));
+    }
+    for (const char* const value : {"Inf",
+                                    "-Inf",
+                                    "NaN.5",
+                                    "Infinitye3",
+                                    "-NaN",
+                                    "nan",
+                                    "True",
+                                    "1.",
+                                    "-.5",
+                                    "1.e3",
+                                    "00",
+                                    "-01",
+                                    "01.5",
+                                    "+1",
+                                    "1e",
+                                    "0x1",
+                                    "{'a':1}",
+                                    "[1,]",
+                                    "1/**/",
+                                    "\"\t\"",
+                                    R"("\x")",
+                                    "\"\xC0\x80\"",
+                                    "\"\xED\xA0\xBD\""}) {
+        CAPTURE(std::string{value});
+        const shell::result refused = with(value);
+        CHECK(refused.status == 2);
+        CHECK(nlohmann::json::parse(refused.out).at("error").at("code") == "bad_record");
+    }
+}
+
+TEST_CASE("a reply that is cut within an emoji still counts") {
+    CHECK(output_of("hanoi batch --disks 1 --summary model", R"({"model": "m", "reply": "AC"}
+{"model": "m", "reply": "AB\n\ud83d"})") == has("\nm,2,1,1,1,0,0\n"));
+}
+
+TEST_CASE("a record may have very many keys") {
+    std::string keys = "{";
+    for (int key = 0; key < 300'000; ++key) { keys += '"' + std::to_string(key) + "\":0,"; }
+    CHECK(output_of("hanoi batch --disks 1", keys + R"("reply":"AC"})")
+              .starts_with(keys + R"("verdict":"solved")"));
+}
+
+TEST_CASE("what the command writes as JSON is ASCII, whatever a file is called") {
+    const std::string name = "\u00E9\U0001F600\x1B\x7F\xE9.txt";
+    shell::write_file(name, "AC");
+    CHECK(output_of("hanoi check 1 --json '" + name + "'") ==
+          has(R"({"file":"\u00e9\ud83d\ude00\u001b\u007f\ufffd.txt",)"));
+}
+
 TEST_CASE("--key leaves out the key that is the reply, and can ignore a key") {
     const auto keys_of = [](const std::string& options, std::string_view record) {
         const std::string line = output_of("hanoi batch --disks 1 " + options, record);
@@ -89,14 +151,13 @@ TEST_CASE("a bad record does not stop the rest") {
     const std::string good = R"({"disks": 1, "reply": "AC"})";
     const std::vector<std::pair<std::string, std::string>> bad{
         {R"({"disks": 1, "reply": "AC)", "not JSON"},
-        {R"({"disks": 1, "reply": "AC )" + std::string{"\xF0"}, "Invalid encoding"},
+        {R"({"disks": 1, "reply": "AC )" + std::string{"\xF0"}, "invalid UTF-8"},
         {"7", "not an object"},
         {R"({"reply": "AC"})", "disks"},
         {R"({"disks": 1})", "--key reply"},
         {R"({"disks": 4294967297, "reply": "AC"})", "from 0 to 10000"},
-        {R"({"disks": 1e999})", "too large"},
-        {"{\"n\":" + std::string(400, '7') + '}', "too large"},
-        {R"({"disks": 1, "reply": "AC \ud83d"})", "surrogate pair"},
+        {R"({"disks": 1e999})", "from 0 to 10000"},
+        {"{\"disks\":" + std::string(400, '7') + '}', "from 0 to 10000"},
         {good + '\0' + "x", "NUL byte"},
         {R"({"disks": 1, "reply": "AC", "strategy": "cot"})", "--key strategy= ignores"},
         {"{\"reply\":" + std::string(300, '['), "256 levels"},
@@ -137,6 +198,28 @@ TEST_CASE("in a summary a number is one row, however it is written") {
     CHECK(
         output_of("hanoi batch --disks 1 --summary n | cut -d, -f1,2 | xargs", records) ==
         "n,total -Infinity,1 1.1,1 1.10,1 9,4 10,1 123456789012345678901234567890,1 123456789012345678901234567891,1\n");
+}
+
+TEST_CASE("in a summary, two values never share a label") {
+    std::string records;
+    for (const char* const value :
+         {"1.10", R"("1.10")", "1.5", R"("1.5")", R"("a\nb")", R"("a\r\nb")", R"("a\\x0Ab")",
+          R"("c\td")", R"("c\\x09d")", R"("=1")", R"("'=1")"}) {
+        records.append(R"({"reply": "AC", "n": )").append(value).append("}\n");
+    }
+    CHECK(
+        output_of("hanoi batch --disks 1 --summary n | sed 's/,[12],[12],[12],0,0,0/|/;1d'",
+                  records) ==
+        "1.10|\n'1.10|\n1.5|\n'=1|\n''=1|\n\"a\nb\"|\n\"a\r\nb\"|\na\\x0Ab|\nc\\x09d|\n'c\\x09d|\n");
+}
+
+TEST_CASE("a summary names each key that no record has") {
+    const shell::result ran =
+        run("hanoi batch --disks 1 --summary modle,model,seed,disks,verdict,pegs",
+            "{\"reply\": \"AC\", \"seed\": null}\n{\"reply\": \"AC\", \"model\": 1}");
+    CHECK(ran.err == "hanoi: --summary: no record has the key \"modle\"\n"
+                     "hanoi: --summary: no record has the key \"pegs\"\n");
+    CHECK(ran.out == has("\n,1,,1,solved,,1,1,1,0,0,0\n"));
 }
 
 TEST_CASE("in a summary, an option stands for the key that a record lacks") {

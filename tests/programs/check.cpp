@@ -164,12 +164,12 @@ TEST_CASE("a file's name is taken as it is") {
         if (name.starts_with('-')) { continue; }
         check_report("1 " + word, "AA", 0, {{"file", name}, {"verdict", "solved"}});
         for (const std::string option : {"--output ", "--output="}) {
+            shell::write_file(name, "");
             CHECK(output_of(std::string{"hanoi draw 1 "}
                                 .append(option)
                                 .append(word)
                                 .append("; head -c 4 ")
                                 .append(word)) == "<svg");
-            shell::write_file(name, "AC");
         }
     }
 }

@@ -95,6 +95,11 @@ TEST_CASE("a refused extraction keeps its cause and its number") {
     check_mistake(
         header, "constexpr auto term = extract_recurrence({1, 2, 4}, {.first_index = 1}).term(?);",
         "1", "0", "no such term");
+    for (const std::string call : {"term(?)", "term_mod(?, 9)", "terms<? + 1>()"}) {
+        check_short("hanoi.hpp",
+                    "constexpr auto term = extract_recurrence({1, 2, 4})." + call + ';', "2", "3",
+                    {"last_index_seen<2>"});
+    }
     check_short("hanoi.hpp", "constexpr auto rule = try_extract_recurrence({?}).value();",
                 "1, 2, 4", "0, 1, 8, 27, 64, 125, 216, 343",
                 {"too few terms", "needs_at_least<9>::terms"});

@@ -23,7 +23,8 @@ TEST_CASE("tasks, moves and batch close the loop") {
             task["reply"] = "<answer>\n" + output_of(call) + "</answer>";
             records.append(task.dump()).append("\n");
         }
-        CHECK(output_of("hanoi batch --summary none", records).ends_with("\n,2,2,2,0,0,0\n"));
+        CHECK(output_of("hanoi batch --summary verdict", records)
+                  .ends_with("\nsolved,2,2,2,0,0,0\n"));
         CHECK(output_of("hanoi batch", records).find("input_optimal_moves") == std::string::npos);
     }
     CHECK(output_of("hanoi tasks 2 --allow cyclic --to BA") ==

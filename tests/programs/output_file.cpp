@@ -88,15 +88,38 @@ TEST_CASE("a file keeps its extended attributes, where access lists are stored")
 }
 #endif
 
-TEST_CASE("the old file stays until the disk has taken the new one") {
-    shell::write_file(
-        "failing.cpp",
-        "#include <errno.h>\nextern \"C\" int fsync(int) { errno = EIO; return -1; }");
-    output_of(R"("$CXX" -shared -fPIC failing.cpp -o failing.so; echo old >synced.svg)");
-    check_refusal(
-        "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=./failing.so hanoi draw 1 --output synced.svg",
-        "Input/output error");
-    CHECK(read_file("synced.svg") == "old\n");
+TEST_CASE("whichever write the disk fails, the old content is put back") {
+    shell::write_file("failing.cpp", R"(#include <errno.h>
+        #include <stdlib.h>
+        extern "C" int fsync(int) {
+            static int calls = 0;
+            errno = EIO;
+            return ++calls == atoi(getenv("FAILING")) ? -1 : 0;
+        })");
+    output_of(R"("$CXX" -shared -fPIC failing.cpp -o failing.so)");
+    for (const std::string& old : {std::string{"old"}, std::string(100'000, 'x')}) {
+        for (const std::string call : {"1", "2"}) {
+            shell::write_file("synced.svg", old);
+            check_refusal("ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=./failing.so FAILING=" +
+                              call + " hanoi draw 1 --output synced.svg",
+                          "Input/output error");
+            CHECK(read_file("synced.svg") == old);
+        }
+    }
+}
+
+TEST_CASE("a file that is no picture is not replaced") {
+    output_of(
+        "echo mine | tee notes.txt notes notes.svg.bak >OLD.SVG; ln -s notes.txt notes.svg; : >empty");
+    for (const std::string name : {"notes.txt", "notes", "notes.svg.bak", "notes.svg"}) {
+        check_refusal("hanoi draw 1 --output " + name, "name ends in .svg");
+        CHECK(read_file(name) == "mine\n");
+    }
+    for (const std::string name : {"OLD.SVG", "empty"}) {
+        CHECK(output_of("hanoi draw 1 --output " + name).empty());
+        CHECK(read_file(name) == output_of("hanoi draw 1"));
+    }
+    CHECK(output_of("hanoi draw 1 --output /dev/null").empty());
 }
 
 TEST_CASE("a name that promises another format gets a warning") {

@@ -13,7 +13,7 @@ void check_bad_puzzle(const std::string& good, const std::string& bad, std::stri
         constexpr bool is_goal(int n) const { return n == size; }
         constexpr void moves(int n, auto to) const { to(n + 1); }
     };
-    static_assert(recurrence_v<counting, 1, 6, 100>.term(64) == 64);)";
+    static_assert(recurrence_v<counting, 1, 6, 100>.conjectured().term(64) == 64);)";
     code.replace(code.find(good), good.size(), "?");
     CHECK(compiler::first_lines(screenful, compiler::complaint("puzzle.hpp", code, good, bad)) ==
           has(words));
@@ -33,6 +33,7 @@ TEST_CASE("a bad puzzle stops the build with its cause") {
     check_bad_puzzle("to(n + 1)", "to(stacks<3>{}.pop(n))", "empty stack");
     check_bad_puzzle("to(n + 1)", "for (stacks<3> all;;) { all.push(0, n); }", "full stacks");
     check_bad_puzzle("1, 6", "1, 5", "needs_at_least<6>");
+    check_bad_puzzle(".conjectured()", "", "last_index_seen<6>");
 }
 
 TEST_CASE("padding, and a cost that is not whole, stop the build of a run-time search too") {
@@ -42,8 +43,11 @@ TEST_CASE("padding, and a cost that is not whole, stop the build of a run-time s
         void moves(int n, auto to) const { to(n, ?); }
     };
     auto found = solve(costly{});)";
-    CHECK(compiler::first_lines(screenful, compiler::complaint("puzzle.hpp", costly, "2", "0.5")) ==
-          has("a whole number"));
+    for (const char* const cost : {"0.5", "'R'", "U'R'", "n > 0"}) {
+        CHECK(compiler::first_lines(
+                  screenful, compiler::complaint("puzzle.hpp", costly, "std::uint8_t{2}", cost)) ==
+              has("a whole number"));
+    }
 
     const std::string code = R"(struct padded {
         struct state { int place; ? steps; bool operator==(const state&) const = default; };

@@ -92,6 +92,14 @@ TEST_CASE("a full disk is an error") {
     }
 }
 
+TEST_CASE("a limit on a file's size is an error") {
+    for (const std::string call :
+         {"hanoi moves 20", "hanoi table", "hanoi draw 6", "hanoi tasks 5 --count 50",
+          "yes 3 AB BC CA BA CB AC 2>/dev/null | hanoi-lookup"}) {
+        check_refusal("ulimit -f 1; " + call + " >limited", "File too large");
+    }
+}
+
 TEST_CASE("input may arrive a byte at a time") {
     const std::string drip =
         R"(while LC_ALL=C IFS= read -r -n 1 -d '' byte; do printf %s "$byte"; sleep 0.002; done | )";
@@ -128,7 +136,17 @@ TEST_CASE("a closed standard error loses only the notes") {
     shell::write_file("titled", "My answer\nAC\n");
     CHECK(shell::lines_of(output_of("hanoi check 1 --json titled titled titled 2>&-")).size() == 3);
     CHECK(shell::run("hanoi at 3 --position B 2>&-").status == 1);
-    CHECK(output_of("hanoi draw 1 --output x.png 2>&-; cat x.png") == output_of("hanoi draw 1"));
+    CHECK(output_of("hanoi draw 1 --output y.png 2>&-; cat y.png") == output_of("hanoi draw 1"));
+
+    // Descriptor 4 is a pipe whose only reader has gone.
+    const std::string unheard = "rm -f notes; mkfifo notes; exec 3<>notes 4>notes 3<&-; ";
+    const shell::result graded =
+        shell::run(unheard + "hanoi batch 2>&4", "7\n" + std::string{record});
+    CHECK(graded.status == 2);
+    CHECK(graded.out == has(R"("verdict":"solved")"));
+    CHECK(shell::lines_of(output_of(unheard + "hanoi check 1 --json titled titled 2>&4")).size() ==
+          2);
+    CHECK(shell::run(unheard + "hanoi-lookup 2>&4", "31").status == 2);
 }
 
 TEST_CASE("a search that does not fit the memory says so") {

@@ -108,12 +108,12 @@ static_assert(fibonacci.term<int>(10) == 55 && fibonacci.term_mod(10, 7) == 6);
 static_assert(fibonacci.terms<4, int>() == std::array{0, 1, 1, 2});
 static_assert(hanoi::extract_recurrence({0, 1, 1, 2, 3}) == fibonacci);
 static_assert(hanoi::extract_recurrence(std::array{0, 1, 1, 2, 3}) == fibonacci);
-static_assert(hanoi::extract_recurrence([](int n) { return n; }, 5).term(9) == 9);
+static_assert(hanoi::extract_recurrence([](int n) { return n; }, 5).conjectured().term(9) == 9);
 #pragma GCC diagnostic push
 #ifdef __clang__
 #pragma GCC diagnostic ignored "-Wbraced-scalar-init"
 #endif
-static_assert(hanoi::extract_recurrence([](int n) { return n; }, {5}).term(9) == 9);
+static_assert(hanoi::extract_recurrence([](int n) { return n; }, {5}).conjectured().term(9) == 9);
 #pragma GCC diagnostic pop
 static_assert(hanoi::try_extract_recurrence({0, 1, 1, 2, 3}).value() == fibonacci);
 

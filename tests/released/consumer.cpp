@@ -76,7 +76,7 @@ using enum hanoi::peg;
 
 // Vocabulary
 
-static_assert(hanoi::version.starts_with("1."));
+static_assert(hanoi::version.starts_with("2."));
 static_assert(is_same_v<decltype(hanoi::version), const std::string_view>);
 static_assert(hanoi::all_pegs == std::array{a, b, c});
 static_assert(hanoi::index_of(c) == 2 && hanoi::letter_of(b) == 'B' && hanoi::third_peg(a, c) == b);
@@ -224,7 +224,7 @@ void use_routes() {
                                            {3, 3, c, b}},
            "the legs");
     expect(std::vector<disk_move>(route.begin(), route.end()).size() == 5, "a route is a range");
-    expect(std::to_string(std::ranges::distance(route)) == "5", "a distance is a plain integer");
+    expect(std::to_string(route.length()) == "5", "a length is a plain integer");
     expect(std::ranges::equal(strategy_route(hint, 3), hanoi::simulation{hint, 3}), "a run");
 
     hanoi::route<>::iterator place = hanoi::classic_route(2).begin();

@@ -13,7 +13,11 @@
 int main() {
     using enum hanoi::peg;
     using hanoi::disk_move;
+#ifdef __SIZEOF_INT128__
     const auto legend = hanoi::classic_route(64);
+#else
+    const auto legend = hanoi::classic_route(62); // a difference of iterators has only 64 bits
+#endif
     const std::vector<disk_move> first{{1, a, b}, {2, a, c}, {1, b, c}};
     const disk_move fourth{3, a, b};
 

@@ -16,15 +16,15 @@ namespace cli {
 namespace {
 
 json to_json(const big& index, std::optional<hanoi::disk_move> last, const std::string& position) {
-    json report{{"index", index.str()},
-                {"disk", nullptr},
-                {"from", nullptr},
-                {"to", nullptr},
-                {"position", position}};
+    json report = json::object({{"index", index.str()},
+                                {"disk", nullptr},
+                                {"from", nullptr},
+                                {"to", nullptr},
+                                {"position", position}});
     if (last) {
-        report["disk"] = last->disk;
-        report["from"] = std::string{letter_of(last->from)};
-        report["to"] = std::string{letter_of(last->to)};
+        report.set("disk", last->disk);
+        report.set("from", std::string{letter_of(last->from)});
+        report.set("to", std::string{letter_of(last->to)});
     }
     return report;
 }
@@ -56,7 +56,7 @@ status at(const arguments& given, io::output& out) {
     const hanoi::position reached = place.current();
     const std::string letters = hanoi::text::to_string(reached);
     out.write(given.json
-                  ? json_line(to_json(*index, last, letters))
+                  ? to_json(*index, last, letters).line()
                   : fmt::format("{}\nPosition: {}\n\n{}", caption(*index, route.length(), last),
                                 letters, text_picture(reached, canvas::of_output())));
     return status::yes;

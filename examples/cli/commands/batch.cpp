@@ -12,6 +12,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <new>
 #include <optional>
 #include <span>
@@ -26,17 +27,20 @@ namespace {
 json report_of_bad_record(std::uint64_t line, const std::string& reason, const arguments& given) {
     json report = json_of({{{"", ""}, hanoi::text::verdict::unreadable}}, given);
     for (const char* const unknown : {"position", "optimal_moves", "remaining_moves"}) {
-        report[unknown] = nullptr;
+        report.set(unknown, nullptr);
     }
-    report["error"] = {
-        {"move", nullptr}, {"line", line}, {"reason", reason}, {"code", "bad_record"}};
+    report.set(
+        "error",
+        json::object(
+            {{"move", nullptr}, {"line", line}, {"reason", reason}, {"code", "bad_record"}}));
     return report;
 }
 
 /// As a record would write it, so that the 3 of `--disks 3` is counted with `"disks": 3`.
 std::string as_json(const std::string& option) {
-    const bool is_number = json::parse(option, nullptr, false).is_number();
-    return is_number ? option : json_text(option);
+    const bool is_number = option.find_first_not_of("0123456789") == std::string::npos &&
+                           !option.empty() && (option == "0" || option[0] != '0');
+    return is_number ? option : json{option}.ascii();
 }
 
 class batch_run {
@@ -69,6 +73,11 @@ public:
 
     status finish() {
         if (summary_) { out_->write(summary_->csv()); }
+        for (const auto& [key, is_found] : summed_keys_) {
+            if (is_found) { continue; }
+            io::note(fmt::format("hanoi: --summary: no record has the key {}\n",
+                                 hanoi::text::quote(key)));
+        }
         return is_flawless_ ? status::yes : status::bad_input;
     }
 
@@ -110,8 +119,10 @@ private:
         std::vector<std::string> values;
         for (const std::string& key : summary_->keys) {
             const arguments::option option = option_for(key, *defaults_);
+            const std::optional<json> reported = report.find(key);
+            summed_keys_[key] |= input.has(key) || option || reported;
             values.push_back(input.written(key).value_or(
-                option ? as_json(*option) : report.value(key, json{}).dump()));
+                option ? as_json(*option) : reported.value_or(nullptr).ascii()));
         }
         summary_->add(values, outcome, shortest);
     }
@@ -120,6 +131,7 @@ private:
     key_places places_;
     io::output* out_;
     std::optional<summary> summary_;
+    std::map<std::string, bool> summed_keys_; // and whether any record had them
     grader_cache graders_;
     std::string name_;
     progress done_{"records", 0};

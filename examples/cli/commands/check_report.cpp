@@ -28,6 +28,14 @@ json number_of(const std::optional<hanoi::misstep>& step) {
     return step ? json(step->number) : json(nullptr);
 }
 
+json error_of(const hanoi::text::full_report& graded) {
+    if (!graded.error) { return nullptr; }
+    return json::object({{"move", graded.error->move},
+                         {"line", graded.error->line},
+                         {"reason", reason_of(*graded.error, graded.code)},
+                         {"code", name_of(graded.code.value_or(fault_code::bad_input))}});
+}
+
 } // namespace
 
 bool is_shortest(const hanoi::text::report& graded) {
@@ -68,33 +76,25 @@ std::string text_report(const std::string& file, const hanoi::text::full_report&
 
 std::string json_report(const std::string& file, const hanoi::text::full_report& graded,
                         const judgement& asked, const arguments& given) {
-    json report{{"file", file}};
-    report.update(json_of(graded, given));
+    json report = json_of(graded, given, json::object({{"file", file}}));
     if (asked.is_asked) {
-        report["failure"] = asked.failure.empty() ? json(nullptr) : json(asked.failure);
+        report.set("failure", asked.failure.empty() ? json{} : json{asked.failure});
     }
-    return json_line(report);
+    return report.line();
 }
 
-json json_of(const hanoi::text::full_report& graded, const arguments& given) {
+json json_of(const hanoi::text::full_report& graded, const arguments& given, json report) {
     const hanoi::checker& moves = graded.moves;
-    json error = nullptr;
-    if (graded.error) {
-        error = {{"move", or_null(graded.error->move)},
-                 {"line", or_null(graded.error->line)},
-                 {"reason", reason_of(*graded.error, graded.code)},
-                 {"code", name_of(graded.code.value_or(fault_code::bad_input))}};
-    }
-    json report{{"verdict", to_string(graded.outcome)},
-                {"legal_moves", moves.legal_moves()},
-                {"position", to_string(moves.current())},
-                {"optimal_moves", digits_of(optimal_moves(moves))},
-                {"remaining_moves", digits_of(remaining_moves(moves))},
-                {"first_wasted_move", number_of(moves.first_wasted())},
-                {"first_deviation", number_of(moves.first_deviation())},
-                {"error", error},
-                {"notes", reading_notes(graded)}};
-    if (given.lists_moves) { report["moves"] = moves_read(graded); }
+    report.set("verdict", to_string(graded.outcome));
+    report.set("legal_moves", moves.legal_moves());
+    report.set("position", to_string(moves.current()));
+    report.set("optimal_moves", digits_of(optimal_moves(moves)));
+    report.set("remaining_moves", digits_of(remaining_moves(moves)));
+    report.set("first_wasted_move", number_of(moves.first_wasted()));
+    report.set("first_deviation", number_of(moves.first_deviation()));
+    report.set("error", error_of(graded));
+    report.set("notes", reading_notes(graded));
+    if (given.lists_moves) { report.set("moves", moves_read(graded)); }
     return report;
 }
 

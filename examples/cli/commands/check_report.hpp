@@ -30,7 +30,8 @@ std::string text_report(const std::string& file, const hanoi::text::full_report&
 std::string json_report(const std::string& file, const hanoi::text::full_report& graded,
                         const judgement& asked, const arguments& given);
 
-/// The keys of that report but the file.
-json json_of(const hanoi::text::full_report& graded, const arguments& given);
+/// Adds the keys of that report, but for the file and the failure, to an object.
+json json_of(const hanoi::text::full_report& graded, const arguments& given,
+             json report = json::object({}));
 
 } // namespace cli

@@ -5,8 +5,6 @@
 
 #include <hanoi/text/spelling.hpp>
 
-#include <strings.h>
-
 #include <filesystem>
 #include <string>
 
@@ -18,8 +16,7 @@ constexpr ceiling most_animated{"draw", 64, 1023, "for more, use `hanoi at --mov
 constexpr ceiling most_graphed{"draw --graph", 8, 6560, "for more, leave out --graph", true};
 
 void warn_of_other_ending(const std::string& name) {
-    const std::string ending = std::filesystem::path{name}.extension();
-    if (ending.empty() || ::strcasecmp(ending.c_str(), ".svg") == 0) { return; }
+    if (!std::filesystem::path{name}.has_extension() || has_ending(name, ".svg")) { return; }
     io::note("hanoi: warning: " + hanoi::text::printable(name) +
              " holds SVG, whatever its name says; expected a name that ends in .svg\n");
 }
@@ -30,7 +27,7 @@ status draw(const arguments& given, io::output& out) {
     const std::string picture = given.graph ? svg::graph(excerpt_of(given, most_graphed))
                                             : svg::animation(excerpt_of(given, most_animated));
     if (given.output && *given.output != "-") {
-        write_file(*given.output, picture);
+        write_file(*given.output, picture, ".svg");
         warn_of_other_ending(*given.output);
     } else {
         out.write(picture);

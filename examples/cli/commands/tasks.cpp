@@ -55,16 +55,16 @@ status tasks(const arguments& given, io::output& out) {
     const hanoi::puzzle_request<big> wanted = request_of(like, given, most_tasks);
     int number = 0;
     for (const auto& [start, goal, distance] : draw_all(wanted).puzzles) {
-        const json task{
-            {"id", fmt::format("{}-{}", wanted.seed, ++number)},
-            {"disks", like.disks},
-            {"pegs", like.rules.pegs()},
-            {"allow", like.rules.allows_all() ? "all" : hanoi::text::to_string(like.rules)},
-            {"from", hanoi::text::to_string(start)},
-            {"to", hanoi::text::to_string(goal)},
-            {"optimal_moves", distance.str()},
-            {"prompt", prompt_of(like.rules, start, goal)}};
-        out.write(json_line(task));
+        const json task = json::object(
+            {{"id", fmt::format("{}-{}", wanted.seed, ++number)},
+             {"disks", like.disks},
+             {"pegs", like.rules.pegs()},
+             {"allow", like.rules.allows_all() ? "all" : hanoi::text::to_string(like.rules)},
+             {"from", hanoi::text::to_string(start)},
+             {"to", hanoi::text::to_string(goal)},
+             {"optimal_moves", distance.str()},
+             {"prompt", prompt_of(like.rules, start, goal)}});
+        out.write(task.line());
     }
     return status::yes;
 }

@@ -95,9 +95,10 @@ status time(const arguments& given, io::output& out) {
     const hanoi::duration<big> span = in_years_of(year, duration_of(length, pace));
     const fraction rest{span.fraction, pace.moves};
     if (given.json) {
-        out.write(json_line({{"moves", length.str()},
-                             {"seconds", span.whole_seconds.str() + rest.decimals()},
-                             {"years", span.years.str()}}));
+        out.write(json::object({{"moves", length.str()},
+                                {"seconds", span.whole_seconds.str() + rest.decimals()},
+                                {"years", span.years.str()}})
+                      .line());
     } else {
         const std::string speed = grouped(pace.moves / pace.seconds) +
                                   fraction{pace.moves % pace.seconds, pace.seconds}.decimals();

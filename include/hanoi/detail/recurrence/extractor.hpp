@@ -27,11 +27,15 @@ enum class outcome : std::uint8_t {
     refuted_by_large_term,
 };
 
+/// The `last_index` of a recurrence that holds for every n.
+inline constexpr auto no_last_index = largest<std::int64_t>();
+
 struct extraction {
     outcome state = outcome::open;
     std::int64_t terms_needed = 0; ///< 0 unless more could help
     std::int64_t confirmations = 0;
     recurrence_definition rule{};
+    std::int64_t last_index = no_last_index; ///< past it the rule is only a guess
 };
 
 /// Takes terms of up to 64 bits one by one, in constant memory, and finds their shortest
@@ -101,7 +105,8 @@ public:
             return {state_ == outcome::fractional ? outcome::fractional : outcome::too_few, needed};
         }
         rule_.first_index = first_index_;
-        return {outcome::found, 0, count_ - (2 * order), rule_};
+        const std::int64_t last_index = bound_.given ? no_last_index : first_index_ + count_ - 1;
+        return {outcome::found, 0, count_ - (2 * order), rule_, last_index};
     }
 
 private:

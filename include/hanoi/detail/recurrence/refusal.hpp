@@ -10,7 +10,7 @@
 #include <utility>
 
 // A compiler that stops in a constant expression prints no values, but it does print the name of
-// the function that it may not call. So each small number of terms has a function named for it.
+// the function that it may not call. So each small number has a function that is named for it.
 
 namespace hanoi::detail {
 
@@ -19,17 +19,24 @@ struct needs_at_least {
     struct terms;
 };
 
-template <class... Need>
+template <int Terms>
+using terms_needed = typename needs_at_least<Terms>::terms;
+
+template <int Index>
+struct last_index_seen;
+
+template <class... Number>
 [[noreturn]] void refuse(std::string_view cause, const message& details) {
     fail(cause, details.view());
 }
 
-/// The `refuse` whose name says how many terms are needed, if that is from 1 to 48.
-constexpr auto refusal_for(std::int64_t terms) {
-    return [terms]<int... Fewer>(std::integer_sequence<int, Fewer...> /*counts*/) {
-        constexpr std::array named{&refuse<>,
-                                   &refuse<typename needs_at_least<Fewer + 1>::terms>...};
-        return named[terms < std::int64_t{named.size()} ? static_cast<std::size_t>(terms) : 0];
+/// The function `refuse<Name<number>>`. A number outside 1 to 48 gets a plain `refuse<>`.
+template <template <int> class Name>
+constexpr auto refusal_naming(std::int64_t number) {
+    return [number]<int... Less>(std::integer_sequence<int, Less...> /*numbers*/) {
+        constexpr std::array named{&refuse<>, &refuse<Name<Less + 1>>...};
+        const bool is_named = number > 0 && number < std::int64_t{named.size()};
+        return named[is_named ? static_cast<std::size_t>(number) : 0];
     }(std::make_integer_sequence<int, 48>{});
 }
 

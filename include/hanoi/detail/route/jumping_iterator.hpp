@@ -16,13 +16,22 @@
 
 namespace hanoi::detail {
 
+// The legend has 2^64 - 1 moves, so a difference needs more than 64 bits. 32-bit targets have none.
+#ifdef __SIZEOF_INT128__
+using route_difference = __int128_t;
+using route_magnitude = __uint128_t;
+#else
+using route_difference = std::int64_t;
+using route_magnitude = std::uint64_t;
+#endif
+
 /// A `route_iterator` that counts the moves left, which gives it random access. `Length` is a
 /// built-in integer of at least 64 bits.
 template <count_type Length>
 class jumping_iterator {
 public:
     using value_type = disk_move;
-    using difference_type = std::int64_t;
+    using difference_type = route_difference;
     using reference = disk_move;
     using pointer = void;
     using iterator_concept = std::random_access_iterator_tag;
@@ -85,8 +94,7 @@ public:
         return place -= moves;
     }
 
-    /// It stops at ±(2^63 − 1), and never throws: the standard's views ask for the distance to the
-    /// end even to take three moves.
+    /// One that does not fit is an `error`.
     friend constexpr difference_type operator-(const jumping_iterator& to,
                                                const jumping_iterator& from) {
         return to.left_ <= from.left_ ? distance(from.left_ - to.left_)
@@ -100,19 +108,23 @@ public:
 
 private:
     static constexpr difference_type distance(Length moves) {
-        return is_count<difference_type>(moves) ? static_cast<difference_type>(moves)
-                                                : largest<difference_type>();
+        if (!is_count<difference_type>(moves)) {
+            fail("overflow: the distance does not fit a difference of iterators",
+                 "; use length() and after()");
+        }
+        return static_cast<difference_type>(moves);
     }
 
-    static constexpr Length magnitude(difference_type moves) {
-        const auto bits = static_cast<std::uint64_t>(moves);
+    static constexpr route_magnitude magnitude(difference_type moves) {
+        const auto bits = static_cast<route_magnitude>(moves);
         return moves < 0 ? 0 - bits : bits;
     }
 
-    constexpr jumping_iterator& jump(Length moves, bool forwards) {
-        if (moves > (forwards ? left_ : lengths_.whole - left_)) {
+    constexpr jumping_iterator& jump(route_magnitude wanted, bool forwards) {
+        if (wanted > static_cast<route_magnitude>(forwards ? left_ : lengths_.whole - left_)) {
             fail("outside the route: expected a jump to a place from its start to its end");
         }
+        const auto moves = static_cast<Length>(wanted);
         if (moves == 0) { return *this; }
         if (moves == 1 && forwards) { return ++*this; }
         const bool stepped_back = moves == 1 && !at_end() && place_.try_step_back();

@@ -2,6 +2,7 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/detail/search/candidates.hpp>
+#include <hanoi/detail/search/checked_state.hpp>
 #include <hanoi/detail/search/puzzle_concepts.hpp>
 #include <hanoi/detail/search/state_key.hpp>
 #include <hanoi/detail/search/state_table.hpp>
@@ -37,26 +38,16 @@ enum class search_status : std::uint8_t {
 struct search_progress {
     bool by_cost = false;
     search_status status = search_status::going;
-    state_number current = 1;      ///< the state to visit
-    std::uint64_t distance = 0;    ///< its distance
-    std::uint64_t moves_taken = 0; ///< how many of its moves there was room for
-    state_number layer_end = 1;    ///< the last state that is known to have that distance
-    state_number nearer_end = 0;   ///< the last state of the distance before
-    state_number horizon = 0;      ///< no move leads back to this state or those before it
+    state_number current = 1;     ///< the state to visit
+    std::uint64_t distance = 0;   ///< its distance
+    std::size_t moves_listed = 0; ///< by cost, how many moves the last visit listed
+    state_number layer_end = 1;   ///< the last state that is known to have that distance
+    state_number nearer_end = 0;  ///< the last state of the distance before
+    state_number horizon = 0;     ///< no move leads back to this state or those before it
     std::size_t candidates = 0;
 
     [[nodiscard]] constexpr bool is_over() const { return status >= search_status::at_goal; }
 };
-
-/// An integer of another type, as a state. An `error` if it would wrap.
-template <class State, class Next>
-constexpr State checked_state(Next next) {
-    const auto state = static_cast<State>(next);
-    if (static_cast<Next>(state) != next || (state < State{}) != (next < Next{})) {
-        fail("overflow: a state does not fit the type that start() gives");
-    }
-    return state;
-}
 
 template <class Puzzle, class Table>
 class nearest_first {
@@ -82,12 +73,9 @@ public:
                 at_.status = search_status::at_goal;
                 break;
             }
-            moves_seen_ = 0;
+            at_.moves_listed = 0;
             puzzle.moves(here, to);
-            if (at_.status == search_status::going) {
-                at_.current += 1;
-                at_.moves_taken = 0;
-            }
+            if (at_.status == search_status::going) { at_.current += 1; }
         }
         return at_;
     }
@@ -108,7 +96,9 @@ private:
 
         template <class Next = state, class Cost>
         constexpr void operator()(Next next, Cost cost) const {
-            static_assert(std::is_integral_v<Cost>, "the cost of a move must be a whole number");
+            constexpr bool is_number = cost_type<Cost>; // a concept here would add its own notes
+            static_assert(is_number,
+                          "the cost of a move must be a whole number, and no character or bool");
             if (cost < Cost{}) { fail("negative cost: a move must cost 0 or more"); }
             const bool fits = sizeof(Cost) <= sizeof(too_far) || cost < static_cast<Cost>(too_far);
             search->take(key_for(next), fits ? static_cast<std::uint64_t>(cost) : too_far);
@@ -117,8 +107,9 @@ private:
 
     template <class Next>
     static constexpr key key_for(const Next& next) {
-        if constexpr (std::is_integral_v<state> && std::is_integral_v<Next>) {
-            return key_of(checked_state<state>(next));
+        if constexpr (built_in_number<state>) {
+            // The `+` makes a number of an enumerator, or of a class that converts to one.
+            return key_of(checked_state<state>(+next));
         } else {
             return key_of<state>(next);
         }
@@ -137,30 +128,31 @@ private:
     }
 
     constexpr void take(key_argument<key> next, std::uint64_t cost) {
-        moves_seen_ += 1;
-        if (moves_seen_ <= at_.moves_taken) { return; }
-        if (!at_.by_cost) {
-            if (cost != 1) {
-                pause(search_status::met_a_cost);
-            } else if (!add_state<key>(table_, next, at_.current, at_.horizon)) {
-                pause(search_status::no_room_for_state);
-            }
-        } else if (at_.candidates < heap_capacity_) {
-            const std::uint64_t distance =
-                cost < too_far - at_.distance ? at_.distance + cost : too_far;
-            push_candidate<key>(heap_, at_.candidates, {distance, next, at_.current});
-            at_.candidates += 1;
-        } else {
-            pause(search_status::no_room_for_candidate);
+        if (at_.by_cost) {
+            take_by_cost(next, cost);
+        } else if (cost != 1) {
+            pause(search_status::met_a_cost);
+        } else if (!add_state<key>(table_, next, at_.current, at_.horizon)) {
+            pause(search_status::no_room_for_state);
         }
     }
 
-    /// The next run will list this state's moves again, and go on with this one.
-    constexpr void pause(search_status why) {
-        if (at_.status == search_status::going) {
-            at_.status = why;
-            at_.moves_taken = moves_seen_ - 1;
+    constexpr void take_by_cost(key_argument<key> next, std::uint64_t cost) {
+        at_.moves_listed += 1;
+        if (at_.candidates == heap_capacity_) {
+            pause(search_status::no_room_for_candidate);
+            return;
         }
+        const std::uint64_t distance =
+            cost < too_far - at_.distance ? at_.distance + cost : too_far;
+        push_candidate<key>(heap_, at_.candidates, {distance, next, at_.current});
+        at_.candidates += 1;
+    }
+
+    /// The next run takes all of this state's moves again, since they may come in another order.
+    /// To take a move twice does no harm.
+    constexpr void pause(search_status why) {
+        if (at_.status == search_status::going) { at_.status = why; }
     }
 
     /// Goes on to the states one move farther. False if there are none.
@@ -201,7 +193,6 @@ private:
     Table* table_;
     candidate<key>* heap_;
     std::size_t heap_capacity_;
-    std::uint64_t moves_seen_ = 0;
 };
 
 } // namespace hanoi::detail

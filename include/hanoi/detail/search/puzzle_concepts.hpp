@@ -38,6 +38,14 @@ template <class Puzzle>
 concept is_puzzle = has_start<Puzzle> && has_goal<Puzzle> && has_moves<Puzzle> &&
                     has_plain_state<Puzzle> && has_regular_state<Puzzle>;
 
+template <class Type, class... Others>
+concept one_of_types = (std::same_as<Type, Others> || ...);
+
+/// `signed char` and `unsigned char` count as numbers, since they are `int8_t` and `uint8_t`.
+template <class Cost>
+concept cost_type =
+    std::integral<Cost> && !one_of_types<Cost, bool, char, wchar_t, char8_t, char16_t, char32_t>;
+
 template <class Puzzle>
 concept is_reversible = static_cast<bool>(Puzzle::reversible);
 

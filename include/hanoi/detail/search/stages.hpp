@@ -39,7 +39,9 @@ template <auto Puzzle, int Number, std::size_t Turns>
 constexpr auto run_stage() {
     using key = key_type<state_type<puzzle_of<Puzzle>>>;
     constexpr const auto* last = &stage<Puzzle, Number - 1>::result;
-    constexpr std::size_t heap_capacity = last->at.candidates + stage_capacity;
+    // A visit that ran out of room is made again, so all its moves must fit this time.
+    constexpr std::size_t heap_capacity =
+        last->at.candidates + last->at.moves_listed + stage_capacity;
 
     stage_result<key, heap_capacity> next{};
     if (last->at.status == search_status::met_a_cost) {

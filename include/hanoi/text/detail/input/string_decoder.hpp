@@ -66,6 +66,7 @@ private:
         } else if (may_open_string(next, text)) {
             is_string_cut_ = false;
             quote_ = next;
+            may_be_cell_ = next == U'"' && follows_any_of(",;\t\n", text);
             text += string_start;
         } else if (quote_ != 0 && (next == quote_ || next == U'\n')) {
             is_string_cut_ = next == U'\n' && quote_ == U'"';
@@ -84,13 +85,26 @@ private:
 
     [[nodiscard]] bool may_open_string(char32_t sign, std::string_view text) const {
         if (quote_ != 0 || (sign != U'"' && (sign != U'\'' || is_string_cut_))) { return false; }
+        return text.find_last_not_of(' ') == std::string_view::npos ||
+               follows_any_of("[{(,;:\t\n", text);
+    }
+
+    static bool follows_any_of(std::string_view signs, std::string_view text) {
         const std::size_t last = text.find_last_not_of(' ');
-        return last == std::string_view::npos ||
-               std::string_view{"[{(,;:\t\n"}.find(text[last]) != std::string_view::npos;
+        return last != std::string_view::npos && signs.find(text[last]) != std::string_view::npos;
+    }
+
+    /// In JSON, the first `\"` of a string opens a quotation, so text follows it. In CSV a
+    /// backslash is plain, as in "C:\", and the quote after it ends the cell or is doubled.
+    bool is_plain_backslash() {
+        const std::string_view after = input_.bytes_ahead(2).substr(1, 1);
+        may_be_cell_ = may_be_cell_ && (after.empty() || after.find_first_of("\",;\t\r\n") == 0);
+        return may_be_cell_;
     }
 
     char32_t unescape() {
         const char32_t name = input_.peek();
+        if (name == U'"' && is_plain_backslash()) { return U'\\'; }
         if (std::u32string_view{U"nrtu\"'\\"}.find(name) == std::u32string_view::npos) {
             return U'\\';
         }
@@ -109,6 +123,7 @@ private:
 
     text_input input_;
     char32_t quote_ = 0;         // the one that opened the string that is being read
+    bool may_be_cell_ = false;   // whether that string may be a cell of CSV
     bool is_string_cut_ = false; // by a line end, though a cell of CSV goes on
 };
 

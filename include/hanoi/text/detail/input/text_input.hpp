@@ -60,6 +60,12 @@ public:
         return closed_ ? std::string_view{} : at_hand();
     }
 
+    /// At least so many bytes from the next character on, unless the input ends first.
+    std::string_view bytes_ahead(std::size_t bytes) {
+        have(bytes);
+        return at_hand();
+    }
+
     void skip(std::size_t bytes, std::uint64_t lines) {
         begin_ += bytes;
         skipped_ += bytes;

@@ -13,7 +13,8 @@ class table {
 public:
     static std::optional<table> from_header(lexer& tokens) {
         table found;
-        for (std::size_t at = end_of_line(tokens); at-- > 0;) {
+        const std::size_t end = end_of_line(tokens);
+        for (std::size_t at = end; at-- > 0;) {
             const token& next = tokens[at];
             if (next.is(kind::colon, kind::arrow) || (next.is(kind::open) && next.joined) ||
                 (next.is(kind::from, kind::to) && tokens[at + 1].is_value()) ||
@@ -23,10 +24,11 @@ public:
             if (next.is(kind::separator) && !next.quoted) { found.divider_ = next.text[0]; }
             if (next.tabs > 0 && at > 0 && found.divider_ == ' ') { found.divider_ = '\t'; }
         }
-        for (const token* name : found.cells(tokens)) {
+        for (const token* name : found.cells(tokens, end)) {
             found.columns_.push_back(column_named(*name));
         }
-        found.has_single_tabs_ = found.divider_ == '\t' && found.has_tab_for_each_column(tokens);
+        found.has_single_tabs_ =
+            found.divider_ == '\t' && found.has_tab_for_each_column(tokens, end);
         const auto has = [&](column wanted) {
             return std::count(found.columns_.begin(), found.columns_.end(), wanted) > 0;
         };
@@ -49,26 +51,26 @@ public:
         return is_csv ? lexer::quotes::hold_cells : lexer::quotes::end_with_row;
     }
 
+    /// A `#` or `//` in a cell before the move is that cell's text, and starts no comment.
     [[nodiscard]] std::optional<written_move> move_in(lexer& tokens) const {
-        std::vector<const token*> row = cells(tokens);
+        // Between blanks, or before the first bar of Markdown, it stands in no cell.
+        const bool is_in_cell = divider_ == '|' ? tokens[0].text == "|" : divider_ != ' ';
+        if (tokens[0].ends_row() && !is_in_cell) { return std::nullopt; }
+        std::size_t end = end_of_line(tokens);
+        std::vector<const token*> row = cells(tokens, end);
         // A data frame prints no name above its index.
         if (row.size() == columns_.size() + 1 && divider_ <= ' ') { row.erase(row.begin()); }
-        if (row.size() > columns_.size()) { return std::nullopt; }
-        row.resize(columns_.size(), &several);
-        cursor found{&tokens, end_of_line(tokens)};
-        for (std::size_t place = 0; place < row.size(); ++place) {
-            const auto named = static_cast<std::size_t>(columns_[place]);
-            if (named < found.picked.size() &&
-                std::exchange(found.picked[named], row[place]) != nullptr) {
-                return std::nullopt;
-            }
+        std::optional<written_move> found = move_among(row, {&tokens, end});
+        while (!found && is_in_cell && tokens[end].is(kind::comment) && end < lexer::max_row) {
+            end = tokens.row_end(end + 1);
+            found = move_among(cells(tokens, end), {&tokens, end});
         }
-        return move_of(found, 0, form::named_columns);
+        return found;
     }
 
     /// Whether the line is a row with no pegs, such as one that shows the start.
     [[nodiscard]] bool is_without_move(lexer& tokens) const {
-        std::vector<const token*> row = cells(tokens);
+        std::vector<const token*> row = cells(tokens, end_of_line(tokens));
         row.resize(columns_.size(), &several);
         return std::equal(columns_.begin(), columns_.end(), row.begin(),
                           [](column named, const token* cell) {
@@ -79,7 +81,7 @@ public:
 
     /// Whether the line is meant as a row of this table, even if it does not fit the header.
     [[nodiscard]] bool claims_line(lexer& tokens) const {
-        const std::vector<const token*> row = cells(tokens);
+        const std::vector<const token*> row = cells(tokens, end_of_line(tokens));
         return divider_ != ' ' && row.size() > 1 && !tokens[0].is(kind::open) &&
                std::any_of(row.begin(), row.end(),
                            [](const token* cell) { return cell->is_value(); });
@@ -88,18 +90,32 @@ public:
 private:
     static constexpr token several{.what = kind::other};
 
-    [[nodiscard]] bool has_tab_for_each_column(lexer& tokens) const {
+    [[nodiscard]] std::optional<written_move> move_among(std::vector<const token*> row,
+                                                         cursor found) const {
+        if (row.empty() || row.size() > columns_.size()) { return std::nullopt; }
+        row.resize(columns_.size(), &several);
+        for (std::size_t place = 0; place < row.size(); ++place) {
+            const auto named = static_cast<std::size_t>(columns_[place]);
+            if (named < found.picked.size() &&
+                std::exchange(found.picked[named], row[place]) != nullptr) {
+                return std::nullopt;
+            }
+        }
+        return move_of(found, 0, form::named_columns);
+    }
+
+    [[nodiscard]] bool has_tab_for_each_column(lexer& tokens, std::size_t end) const {
         std::size_t tabs = 0;
-        for (std::size_t at = end_of_line(tokens) + 1; at-- > 0;) { tabs += tokens[at].tabs; }
+        for (std::size_t at = end + 1; at-- > 0;) { tabs += tokens[at].tabs; }
         return tabs + 1 == columns_.size();
     }
 
     /// The token in each cell, after any "disk", or `several` if there is not just one.
-    [[nodiscard]] std::vector<const token*> cells(lexer& tokens) const {
+    [[nodiscard]] std::vector<const token*> cells(lexer& tokens, std::size_t end) const {
         std::vector<const token*> row(1);
         // A program writes a tab for an empty cell too. Any other tabs only line the cells up.
-        const bool each_tab_counts = has_single_tabs_ && has_tab_for_each_column(tokens);
-        for (std::size_t at = 0, end = end_of_line(tokens); at < end; ++at) {
+        const bool each_tab_counts = has_single_tabs_ && has_tab_for_each_column(tokens, end);
+        for (std::size_t at = 0; at < end; ++at) {
             const token& next = tokens[at];
             if (each_tab_counts) {
                 row.resize(row.size() + next.tabs);

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] std::optional<written_move> move_in(lexer& tokens) const {
         if (!table_) { return std::nullopt; }
         tokens.restart(table_->quotes());
-        const auto written = tokens[0].ends_row() ? std::nullopt : table_->move_in(tokens);
+        const auto written = table_->move_in(tokens);
         if (!written) { tokens.restart(); }
         return written;
     }
