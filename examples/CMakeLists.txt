@@ -1,4 +1,5 @@
 add_subdirectory(lookup)
+add_subdirectory(shared)
 if(HANOI_BUILD_CLI)
   add_subdirectory(cli)
 endif()

@@ -17,9 +17,16 @@ function(add_suites folder level)
   endforeach()
 endfunction()
 
-add_suites(library -Og cases checker duration extraction_options free_text grade linear_recurrence move_writer
-                       positions puzzle random_puzzles ranges reply_stages route row_template rule_routes rules solver
-                       strategy symmetry typed values)
+add_suites(library -Og
+  duration rules solver typed values
+  checker/checker
+  linear_recurrence/extraction_options linear_recurrence/linear_recurrence
+  peg_search/symmetry
+  puzzle/puzzle
+  random_puzzles/random_puzzles
+  route/ranges route/route route/rule_routes
+  spelling/strategy
+  text/cases text/free_text text/grade text/move_writer text/positions text/reply_stages text/row_template)
 add_subdirectory(headers)
 add_subdirectory(released)
 

@@ -1,8 +1,8 @@
 // hanoi: the command line. Each command has a file of its own in commands/.
 
-#include "commands.hpp"
-#include "help.hpp"
-#include "plain_words.hpp"
+#include "commands/commands.hpp"
+#include "terminal/help.hpp"
+#include "terminal/plain_words.hpp"
 
 #include <hanoi/text/spelling.hpp>
 #include <hanoi/version.hpp>
@@ -20,7 +20,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 class command_line {
@@ -267,12 +267,12 @@ private:
 };
 
 } // namespace
-} // namespace cli
+} // namespace app::cli
 
 int main(int argc, char** argv) {
     try {
         io::output out;
-        const cli::status outcome = cli::command_line{}.run({argv + 1, argv + argc}, out);
+        const app::cli::status outcome = app::cli::command_line{}.run({argv + 1, argv + argc}, out);
         out.flush();
         return static_cast<int>(outcome);
     } catch (const std::bad_alloc&) {
@@ -280,5 +280,5 @@ int main(int argc, char** argv) {
     } catch (const std::exception& failure) {
         io::note(std::string{"hanoi: "} + failure.what() + '\n');
     }
-    return static_cast<int>(cli::status::bad_input);
+    return static_cast<int>(app::cli::status::bad_input);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../common/output.hpp"
+#include "../shared/io/output.hpp"
 #include "hint.hpp"
 
 #include <hanoi/table.hpp>

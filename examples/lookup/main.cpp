@@ -1,7 +1,7 @@
 // hanoi-lookup: parse a case, rank its strategy, read the table.
 
-#include "../common/input_file.hpp"
-#include "../common/output.hpp"
+#include "../shared/io/input_file.hpp"
+#include "../shared/io/output.hpp"
 #include "count_printer.hpp"
 #include "hint.hpp"
 

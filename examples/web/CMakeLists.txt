@@ -6,10 +6,9 @@ find_program(HANOI_NPM npm REQUIRED)
 
 set(out ${PROJECT_BINARY_DIR})
 
-# The page reads options and words its findings with the command's own code.
-set(sources ../cli/descriptions ../cli/findings ../cli/grader ../cli/numbers ../cli/puzzle
-            ../cli/random_tasks engine/bindings)
-list(TRANSFORM sources REPLACE ".+" "#include \"${CMAKE_CURRENT_SOURCE_DIR}/\\0.cpp\"\n")
+get_target_property(sources hanoi_shared INTERFACE_SOURCES)
+list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/engine/bindings.cpp)
+list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"\n")
 string(JOIN "" unit ${sources})
 file(CONFIGURE OUTPUT ${out}/engine.cpp CONTENT "${unit}")
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <hanoi/detail/constant.hpp>
-#include <hanoi/detail/ranking.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
+#include <hanoi/spelling/ranking.hpp>
 #include <hanoi/strategy.hpp>
 
 #include <boost/hana/basic_tuple.hpp>
@@ -58,13 +58,8 @@ public:
         return strategy{moves.rank()};
     }
 
-    friend constexpr bool operator==(behaviour, behaviour) = default;
-
-    /// By `index`. A template, so that a program's own order wins.
-    template <class = void>
-    friend constexpr std::strong_ordering operator<=>(behaviour one, behaviour other) {
-        return one.index() <=> other.index();
-    }
+    /// By `index`.
+    friend constexpr std::strong_ordering operator<=>(behaviour, behaviour) = default;
 
     /// Not part of the interface: a template argument can have no private member.
     /// A bit for each peg, A's the highest, set if it prefers the alphabetically later exit.

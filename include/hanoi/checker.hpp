@@ -1,17 +1,17 @@
 #pragma once
 
+#include <hanoi/checker/guide.hpp>
+#include <hanoi/checker/linked_stacks.hpp>
 #include <hanoi/count.hpp>
-#include <hanoi/detail/check/guide.hpp>
-#include <hanoi/detail/check/linked_stacks.hpp>
-#include <hanoi/detail/field.hpp>
 #include <hanoi/detail/iterator_basics.hpp>
-#include <hanoi/detail/route/iterator.hpp>
-#include <hanoi/detail/route/plan.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
 #include <hanoi/route.hpp>
+#include <hanoi/route/iterator.hpp>
+#include <hanoi/route/plan.hpp>
 #include <hanoi/rules.hpp>
+#include <hanoi/spelling/field.hpp>
 #include <hanoi/strategy.hpp>
 
 #include <concepts>
@@ -46,6 +46,9 @@ struct misstep {
 };
 
 /// Judges moves one at a time, each in amortised constant time, and stores none of them.
+///
+///     hanoi::checker judge{"AA", "CC"};
+///     judge.play({hanoi::peg::a, hanoi::peg::c}); // legal, but `first_wasted` now names it
 class checker {
 public:
     constexpr checker(const position& start, const position& goal)
@@ -210,6 +213,8 @@ private:
 };
 
 /// The checker after a list of moves such as "AC AB CB", for a `static_assert`.
+///
+///     static_assert(hanoi::check("AA", "CC", "AB AC BC").solved());
 [[nodiscard]] constexpr checker check(const position& start, const position& goal,
                                       std::string_view moves) {
     checker judge{start, goal};

@@ -48,6 +48,8 @@ template <count_type Count>
 }
 
 /// How long so many moves take. Overflow is an `error`.
+///
+///     static_assert(hanoi::duration_of(90).minutes == 1);
 template <count_type Count>
 [[nodiscard]] constexpr duration<Count> duration_of(const Count& moves,
                                                     const rate<Count>& pace = {}) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <hanoi/count.hpp>
-#include <hanoi/detail/recurrence/arithmetic.hpp>
+#include <hanoi/linear_recurrence/arithmetic.hpp>
 #include <hanoi/move.hpp>
 
 #include <cstdint>

@@ -10,9 +10,7 @@
 #include <hanoi/count.hpp>
 #include <hanoi/duration.hpp>
 #include <hanoi/error.hpp>
-#include <hanoi/extraction_options.hpp>
 #include <hanoi/frame_stewart.hpp>
-#include <hanoi/leg.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/move_tally.hpp>
 #include <hanoi/position.hpp>

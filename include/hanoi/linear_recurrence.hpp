@@ -1,15 +1,15 @@
 #pragma once
 
 #include <hanoi/count.hpp>
-#include <hanoi/detail/recurrence/arithmetic.hpp>
-#include <hanoi/detail/recurrence/definition.hpp>
-#include <hanoi/detail/recurrence/exact_terms.hpp>
-#include <hanoi/detail/recurrence/extractor.hpp>
-#include <hanoi/detail/recurrence/refusal.hpp>
-#include <hanoi/detail/recurrence/residues.hpp>
-#include <hanoi/detail/recurrence/terms.hpp>
 #include <hanoi/error.hpp>
-#include <hanoi/extraction_options.hpp>
+#include <hanoi/linear_recurrence/arithmetic.hpp>
+#include <hanoi/linear_recurrence/chinese_remainder.hpp>
+#include <hanoi/linear_recurrence/definition.hpp>
+#include <hanoi/linear_recurrence/exact_terms.hpp>
+#include <hanoi/linear_recurrence/extraction_options.hpp>
+#include <hanoi/linear_recurrence/extractor.hpp>
+#include <hanoi/linear_recurrence/refusal.hpp>
+#include <hanoi/linear_recurrence/terms.hpp>
 
 #include <array>
 #include <cstddef>
@@ -201,7 +201,7 @@ constexpr auto refusal_for(const extraction& result) {
 }
 
 template <class Terms>
-constexpr extraction extract(Terms&& terms, const extraction_options& options) {
+constexpr extraction extraction_of(Terms&& terms, const extraction_options& options) {
     constexpr bool is_range = integer_range<Terms>; // a concept here would add its own notes
     static_assert(is_range,
                   "expected a range of integers, or a function and how many terms to take from it");
@@ -215,7 +215,7 @@ constexpr extraction extract(Terms&& terms, const extraction_options& options) {
 }
 
 template <class TermAt>
-constexpr extraction extract(TermAt& term_at, int size, const extraction_options& options) {
+constexpr extraction extraction_of(TermAt& term_at, int size, const extraction_options& options) {
     constexpr bool is_function = integer_function<TermAt>;
     static_assert(is_function,
                   "expected a function from an int to an integer, or a range and no size");
@@ -243,7 +243,7 @@ constexpr extraction extract(TermAt& term_at, int size, const extraction_options
 template <class Terms = detail::listed_terms>
 [[nodiscard]] constexpr linear_recurrence
 extract_recurrence(Terms&& terms, const extraction_options& options = {}) {
-    const detail::extraction result = detail::extract(std::forward<Terms>(terms), options);
+    const detail::extraction result = detail::extraction_of(std::forward<Terms>(terms), options);
     return detail::recurrence_or(detail::refusal_for(result), result);
 }
 
@@ -251,7 +251,7 @@ extract_recurrence(Terms&& terms, const extraction_options& options = {}) {
 template <class TermAt = detail::listed_terms>
 [[nodiscard]] constexpr linear_recurrence
 extract_recurrence(TermAt term_at, int size, const extraction_options& options = {}) {
-    const detail::extraction result = detail::extract(term_at, size, options);
+    const detail::extraction result = detail::extraction_of(term_at, size, options);
     return detail::recurrence_or(detail::refusal_for(result), result);
 }
 
@@ -290,13 +290,13 @@ private:
 template <class Terms = detail::listed_terms>
 [[nodiscard]] constexpr extracted_recurrence
 try_extract_recurrence(Terms&& terms, const extraction_options& options = {}) {
-    return extracted_recurrence{detail::extract(std::forward<Terms>(terms), options)};
+    return extracted_recurrence{detail::extraction_of(std::forward<Terms>(terms), options)};
 }
 
 template <class TermAt = detail::listed_terms>
 [[nodiscard]] constexpr extracted_recurrence
 try_extract_recurrence(TermAt term_at, int size, const extraction_options& options = {}) {
-    return extracted_recurrence{detail::extract(term_at, size, options)};
+    return extracted_recurrence{detail::extraction_of(term_at, size, options)};
 }
 
 } // namespace hanoi

@@ -83,13 +83,8 @@ struct move {
     peg from{};
     peg to{};
 
-    friend constexpr bool operator==(move, move) = default;
-
-    /// Alphabetical. A template, so that a program's own order wins.
-    template <class = void>
-    friend constexpr std::strong_ordering operator<=>(move one, move other) {
-        return one.from != other.from ? one.from <=> other.from : one.to <=> other.to;
-    }
+    /// Alphabetical.
+    friend constexpr std::strong_ordering operator<=>(move, move) = default;
 };
 
 /// The six moves on three pegs, in alphabetical order.
@@ -108,14 +103,8 @@ struct disk_move {
     peg from{};
     peg to{};
 
-    friend constexpr bool operator==(disk_move, disk_move) = default;
-
-    /// By disk, then alphabetical. A template, so that a program's own order wins.
-    template <class = void>
-    friend constexpr std::strong_ordering operator<=>(disk_move one, disk_move other) {
-        return one.disk != other.disk ? one.disk <=> other.disk
-                                      : move{one.from, one.to} <=> move{other.from, other.to};
-    }
+    /// By disk, then alphabetical.
+    friend constexpr std::strong_ordering operator<=>(disk_move, disk_move) = default;
 };
 
 namespace detail {

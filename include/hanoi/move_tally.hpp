@@ -3,11 +3,11 @@
 #include <hanoi/count.hpp>
 #include <hanoi/detail/heap_array.hpp>
 #include <hanoi/detail/per_disk.hpp>
-#include <hanoi/detail/route/passage.hpp>
-#include <hanoi/detail/route/plan.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/route.hpp>
+#include <hanoi/route/passage.hpp>
+#include <hanoi/route/plan.hpp>
 
 #include <array>
 #include <cstddef>

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <hanoi/count.hpp>
-#include <hanoi/detail/field.hpp>
 #include <hanoi/detail/message.hpp>
 #include <hanoi/detail/per_disk.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
+#include <hanoi/spelling/field.hpp>
 
 #include <compare>
 #include <cstddef>
@@ -14,6 +14,8 @@
 namespace hanoi {
 
 /// Where the disks stand. Every choice of pegs is a legal position: a peg stacks its disks by size.
+///
+///     static_assert(hanoi::position{"ABB"}.peg_of(3) == hanoi::peg::a);
 class position {
 public:
     /// No disks.
@@ -46,7 +48,8 @@ public:
     [[nodiscard]] static constexpr position tower_among(int disks, peg place, int pegs) {
         position stacked;
         stacked.pegs_ = detail::checked_pegs(pegs);
-        stacked.places_ = detail::per_disk<peg>(disks, detail::checked_peg(place, pegs));
+        stacked.places_ =
+            detail::per_disk<peg>(detail::checked_disks(disks), detail::checked_peg(place, pegs));
         return stacked;
     }
 
@@ -67,8 +70,7 @@ public:
         return one.places_ == other.places_;
     }
 
-    /// In the alphabetical order of their letters. A template, so that a program's own order wins.
-    template <class = void>
+    /// In the alphabetical order of their letters.
     constexpr std::strong_ordering operator<=>(const position& other) const {
         for (int ours = disks(), theirs = other.disks(); ours > 0 && theirs > 0; --ours, --theirs) {
             if (places_[ours] != other.places_[theirs]) {

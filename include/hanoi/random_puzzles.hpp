@@ -1,8 +1,8 @@
 #pragma once
 
-#include <hanoi/detail/random/cut_draw.hpp>
-#include <hanoi/detail/random/searched_draw.hpp>
 #include <hanoi/puzzle_request.hpp>
+#include <hanoi/random_puzzles/cut_draw.hpp>
+#include <hanoi/random_puzzles/searched_draw.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -10,8 +10,10 @@
 
 namespace hanoi {
 
-/// Different random puzzles, the same for a seed on every platform. On more than three pegs it
-/// searches, so more than `max_search_disks` are an `error`.
+/// Different random puzzles, the same for a seed on every platform. If there are few positions, it
+/// searches from every goal, and so picks fairly. If there are many, on three pegs it cuts each
+/// puzzle out of a random shortest way, and on more it searches from a few goals, which the puzzles
+/// share. There, more than `max_search_disks` are an `error`.
 ///
 ///     random_puzzles<int>({.disks = 5, .count = 20, .distance = 12, .seed = 7}).puzzles
 template <count_type Count = std::uint64_t>

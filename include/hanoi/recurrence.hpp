@@ -12,7 +12,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <type_traits>
+#include <utility>
 
 namespace hanoi {
 
@@ -76,48 +76,50 @@ constexpr int played_count(behaviour exits, int disks) {
     return static_cast<int>(simulation{exits.representative(), disks}.count());
 }
 
-/// A variable template, so that behaviours with the same counts share one extraction.
-template <int... Counts>
-inline constexpr recurrence extracted_from = extract_factor_and_offset({Counts...});
+/// Plays a `behaviour_constant` on 1 to 5 disks. The counts come as a type, so that behaviours with
+/// the same counts share one extraction.
+inline constexpr auto simulate = []<behaviour Exits>(behaviour_constant<Exits> /*exits*/) {
+    return std::integer_sequence<int, played_count(Exits, 1), played_count(Exits, 2),
+                                 played_count(Exits, 3), played_count(Exits, 4),
+                                 played_count(Exits, 5)>{};
+};
 
-template <behaviour Exits>
-inline constexpr recurrence extracted =
-    extracted_from<played_count(Exits, 1), played_count(Exits, 2), played_count(Exits, 3),
-                   played_count(Exits, 4), played_count(Exits, 5)>;
+/// Gives the `recurrence` of those counts.
+inline constexpr auto extract =
+    []<int... Counts>(std::integer_sequence<int, Counts...> /*counts*/) {
+        constexpr recurrence found = extract_factor_and_offset({Counts...});
+        return found;
+    };
 
-/// A template, as are the functions that read it, so that only a file that asks for a recurrence
-/// pays for them.
-template <class Behaviours>
-inline constexpr auto recurrences = boost::hana::unpack(
-    Behaviours{}, []<class... Each>(Each...) { return std::array{extracted<Each::value>...}; });
-
-using all_behaviours = std::remove_const_t<decltype(behaviours)>;
+inline constexpr auto recurrence_by_index = boost::hana::unpack(
+    behaviours, [](auto... each) { return std::array{extract(simulate(each))...}; });
 
 } // namespace detail
 
 /// The recurrence that the move counts obey, extracted from simulation during compilation.
-template <class Behaviours = detail::all_behaviours>
-[[nodiscard]] constexpr recurrence recurrence_of(behaviour exits) {
-    return detail::recurrences<Behaviours>[exits.index()];
+///
+///     static_assert(hanoi::recurrence_of("AB BA CA BC CB AC") == hanoi::recurrence{3, 2});
+[[nodiscard]] constexpr recurrence recurrence_of(strategy order) {
+    return detail::recurrence_by_index[behaviour{order}.index()];
 }
 
-template <class Behaviours = detail::all_behaviours>
-[[nodiscard]] constexpr recurrence recurrence_of(strategy order) {
-    return recurrence_of<Behaviours>(behaviour{order});
+[[nodiscard]] constexpr recurrence recurrence_of(behaviour exits) {
+    return detail::recurrence_by_index[exits.index()];
 }
 
 /// How many moves carry a tower of `disks` from A to another peg. Overflow is an `error`.
+///
+///     static_assert(hanoi::move_count("AB BC CA BA CB AC", 3) == 7);
 template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr Count move_count(strategy order, int disks) {
     return recurrence_of(order).count<Count>(disks);
 }
 
 /// A strategy's count modulo any number from 1 to 2^63 − 1, for up to 2^64 − 1 disks.
-template <class Behaviours = detail::all_behaviours>
 [[nodiscard]] constexpr std::uint64_t move_count_mod(strategy order,
                                                      detail::count_argument<std::uint64_t> disks,
                                                      detail::modulus_argument modulus) {
-    const auto [factor, offset] = recurrence_of<Behaviours>(order);
+    const auto [factor, offset] = recurrence_of(order);
     const linear_recurrence counts{{factor + 1, -factor, 0}, {0, 1, factor + offset}};
     return counts.term_mod(disks, modulus);
 }

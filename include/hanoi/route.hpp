@@ -2,17 +2,16 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/detail/iterator_basics.hpp>
-#include <hanoi/detail/route/iterator.hpp>
-#include <hanoi/detail/route/jumping_iterator.hpp>
-#include <hanoi/detail/route/jumps.hpp>
-#include <hanoi/detail/route/legs.hpp>
-#include <hanoi/detail/route/lengths.hpp>
-#include <hanoi/detail/route/plan.hpp>
 #include <hanoi/error.hpp>
-#include <hanoi/leg.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
-#include <hanoi/recurrence.hpp>
+#include <hanoi/route/iterator.hpp>
+#include <hanoi/route/jumping_iterator.hpp>
+#include <hanoi/route/jumps.hpp>
+#include <hanoi/route/leg.hpp>
+#include <hanoi/route/legs.hpp>
+#include <hanoi/route/lengths.hpp>
+#include <hanoi/route/plan.hpp>
 #include <hanoi/route_method.hpp>
 #include <hanoi/rules.hpp>
 #include <hanoi/strategy.hpp>
@@ -140,12 +139,16 @@ private:
 };
 
 /// A strategy's run from a tower on A.
+///
+///     static_assert(hanoi::strategy_route("AB BA CA BC CB AC", 2).length() == 5);
 template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr route<Count> strategy_route(strategy order, int disks) {
     return route<Count>{detail::run_of(order, disks)};
 }
 
 /// The shortest way. Where two tie, the one that moves the largest differing disk once.
+///
+///     static_assert(hanoi::shortest_route("ABB", "BAA").length() == 5);
 template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr route<Count> shortest_route(const position& start, const position& goal) {
     return route<Count>{detail::classic_way(start, goal)};
@@ -163,6 +166,8 @@ template <count_type Count = std::uint64_t>
 }
 
 /// The classic solution: a whole tower from one peg to another.
+///
+///     static_assert(hanoi::classic_route(64).move_at(1ULL << 63).disk == 64);
 template <count_type Count = std::uint64_t>
 [[nodiscard]] constexpr route<Count> classic_route(int disks, peg from = peg::a, peg to = peg::c) {
     return shortest_route<Count>(position::tower(disks, from), position::tower(disks, to));

@@ -3,15 +3,15 @@
 // How many moves carry a tower under any rules, with no route.
 
 #include <hanoi/count.hpp>
-#include <hanoi/detail/route/lengths.hpp>
-#include <hanoi/detail/route/obstacles.hpp>
-#include <hanoi/detail/route/transfer_lengths.hpp>
-#include <hanoi/detail/search/search_table.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/frame_stewart.hpp>
 #include <hanoi/linear_recurrence.hpp>
 #include <hanoi/move.hpp>
+#include <hanoi/peg_search/search_table.hpp>
 #include <hanoi/position.hpp>
+#include <hanoi/route/lengths.hpp>
+#include <hanoi/route/obstacles.hpp>
+#include <hanoi/route/transfer_lengths.hpp>
 #include <hanoi/route_method.hpp>
 #include <hanoi/rule_sets.hpp>
 #include <hanoi/rules.hpp>
@@ -101,7 +101,9 @@ constexpr bool is_frame_stewart(const rules& allowed, peg from, peg to) {
 /// On three pegs, the recurrence whose term n is the fewest moves for a tower of n disks. The
 /// compiler extracts it from the induction's counts, which it first confirms by search.
 ///
-///     static_assert(hanoi::recurrence_of("cyclic", peg::a, peg::b).term(7) == 895);
+///     static_assert(hanoi::recurrence_of("cyclic", hanoi::peg::a, hanoi::peg::b).term(7) == 895);
+///
+/// Leave out `RuleSets`. It is there so that only a file that calls this pays for the extraction.
 template <class RuleSets = std::remove_const_t<decltype(rule_sets)>>
 [[nodiscard]] constexpr linear_recurrence recurrence_of(const rules& allowed, peg from, peg to) {
     if (allowed.pegs() != 3) {
@@ -135,7 +137,7 @@ template <count_type Count = std::uint64_t, std::invocable<std::uint64_t> Watch>
 /// The most moves that any position is away from the start. It searches them all, so more than
 /// `max_counted_disks` are an `error`. It calls `watch` as `move_count_under` does.
 ///
-///     static_assert(hanoi::farthest_distance(rules::all(4), "AAAA") == 9);
+///     static_assert(hanoi::farthest_distance(hanoi::rules::all(4), "AAAA") == 9);
 template <std::invocable<std::uint64_t> Watch = decltype(detail::unwatched)>
 [[nodiscard]] constexpr int
 farthest_distance(const rules& allowed, const detail::position_argument& start, Watch watch = {}) {
@@ -144,7 +146,7 @@ farthest_distance(const rules& allowed, const detail::position_argument& start, 
     const detail::position_graph graph{
         allowed.detail_graph.reversed(), first.disks(),
         detail::spare_pegs(allowed.detail_graph, detail::pegs_in(first))};
-    detail::wave search{graph, first};
+    detail::breadth_first_search search{graph, first};
     detail::frontier spare{graph.size()};
     int distance = -1;
     for (; search.advance(spare); ++distance) { watch(std::uint64_t{search.visited()}); }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <hanoi/detail/constant.hpp>
-#include <hanoi/detail/peg_graph.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/rules.hpp>
+#include <hanoi/spelling/peg_graph.hpp>
 
 #include <boost/hana/basic_tuple.hpp>
 #include <boost/hana/bool.hpp>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <hanoi/detail/peg_graph.hpp>
-#include <hanoi/detail/rules_parser.hpp>
 #include <hanoi/detail/string_literal.hpp>
 #include <hanoi/move.hpp>
+#include <hanoi/spelling/peg_graph.hpp>
+#include <hanoi/spelling/rules_parser.hpp>
 
 #include <cstddef>
 #include <string_view>

@@ -13,6 +13,8 @@ namespace hanoi {
 
 /// The rule, played literally: from a tower on A, make the first legal move of the strategy that
 /// does not move the disk just moved, until the tower stands on B or C. A range of `disk_move`s.
+///
+///     static_assert(hanoi::simulation{"AB BA CA BC CB AC", 2}.count() == 5);
 class simulation {
 public:
     static constexpr int max_disks = 64;

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <hanoi/detail/message.hpp>
-#include <hanoi/detail/ranking.hpp>
-#include <hanoi/detail/strategy_parser.hpp>
-#include <hanoi/detail/strategy_typo.hpp>
 #include <hanoi/detail/string_literal.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
+#include <hanoi/spelling/ranking.hpp>
+#include <hanoi/spelling/strategy_parser.hpp>
+#include <hanoi/spelling/strategy_typo.hpp>
 
 #include <array>
 #include <compare>
@@ -19,6 +19,8 @@ namespace hanoi {
 inline constexpr int strategy_count = 720;
 
 /// An order of the six moves. It is always valid, and it can be a template argument.
+///
+///     static_assert(hanoi::strategy{"AB AC BA BC CA CB"}.rank() == 0);
 class strategy {
 public:
     /// Reads a text such as "AB BC CA BA CB AC". A mistake is an `error`.
@@ -58,13 +60,8 @@ public:
         return order;
     }
 
-    friend constexpr bool operator==(strategy, strategy) = default;
-
-    /// By `rank`. A template, so that a program's own order wins.
-    template <class = void>
-    friend constexpr std::strong_ordering operator<=>(strategy one, strategy other) {
-        return one.rank() <=> other.rank();
-    }
+    /// By `rank`.
+    friend constexpr std::strong_ordering operator<=>(strategy, strategy) = default;
 
     /// Not part of the interface: a template argument can have no private member.
     detail::strategy_rank detail_rank{};

@@ -1,11 +1,16 @@
 #pragma once
 
+// The whole problem, solved by the compiler: enumerate the behaviours, simulate each on a few
+// disks, extract its recurrence, and tabulate that. docs/method.md proves that the recurrences
+// hold.
+
 #include <hanoi/behaviour.hpp>
 #include <hanoi/count.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/recurrence.hpp>
 #include <hanoi/strategy.hpp>
 
+#include <boost/hana/transform.hpp>
 #include <boost/hana/unpack.hpp>
 
 #include <array>
@@ -13,6 +18,26 @@
 #include <cstdint>
 
 namespace hanoi {
+namespace detail {
+
+inline constexpr auto to_array = [](const auto&... values) { return std::array{values...}; };
+
+constexpr int count_distinct(const auto& values) {
+    int distinct = 0;
+    for (const auto& value : values) {
+        auto first = values.begin();
+        while (*first != value) { ++first; }
+        distinct += &*first == &value ? 1 : 0;
+    }
+    return distinct;
+}
+
+inline constexpr auto played_counts = boost::hana::transform(behaviours, simulate);
+inline constexpr auto recurrences = boost::hana::transform(played_counts, extract);
+static_assert(count_distinct(boost::hana::unpack(recurrences, to_array)) == 3,
+              "720 strategies have 8 behaviours, and those have only 3 recurrences");
+
+} // namespace detail
 
 inline constexpr int table_disks = 30;
 
@@ -23,17 +48,14 @@ inline constexpr int table_disks = 30;
 template <int Disks, count_type Count = std::uint64_t>
     requires(Disks > 0)
 [[nodiscard]] constexpr auto make_table() {
-    // Eight rows are computed and the rest copied, which keeps within the compilers' step limits.
-    using row = std::array<Count, std::size_t{Disks}>;
-    const auto behaviour_rows = boost::hana::unpack(behaviours, [](auto... each) {
-        return std::array<row, sizeof...(each)>{
-            recurrence_of(each).template counts<Disks, Count>()...};
-    });
-    std::array<row, strategy_count> rows{};
+    const auto tabulate = [](recurrence rule) { return rule.counts<Disks, Count>(); };
+    const auto behaviour_rows = boost::hana::unpack(
+        boost::hana::transform(detail::recurrences, tabulate), detail::to_array);
+
+    // Each strategy gets a copy of its behaviour's row.
+    std::array<std::array<Count, std::size_t{Disks}>, strategy_count> rows{};
     int rank = 0;
-    for (row& next : rows) {
-        next = behaviour_rows[behaviour{strategy::from_rank(rank++)}.index()];
-    }
+    for (auto& row : rows) { row = behaviour_rows[behaviour{strategy::from_rank(rank++)}.index()]; }
     return rows;
 }
 
@@ -42,6 +64,8 @@ inline constexpr std::array<std::array<std::uint64_t, table_disks>, strategy_cou
     make_table<table_disks>();
 
 /// Reads the table. Disks outside 1 to 30 are an `error`.
+///
+///     static_assert(hanoi::lookup("AB BA CA BC CB AC", 2) == 5);
 [[nodiscard]] constexpr std::uint64_t lookup(strategy order, int disks) {
     if (disks < 1 || disks > table_disks) {
         detail::fail("outside the table: ", disks, " disks; expected 1 to ", table_disks);

@@ -93,6 +93,8 @@ constexpr auto typed_moves() {
 } // namespace detail
 
 /// A strategy's run as a Hana tuple of `move_constant`s.
+///
+///     static_assert(boost::hana::length(hanoi::moves_c<"AB BA CA BC CB AC", 2>) == 5U);
 template <strategy Order, int Disks>
 inline constexpr auto moves_c = detail::typed_moves<Order, Disks>();
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <hanoi/checker.hpp>
-#include <hanoi/detail/field.hpp>
 #include <hanoi/detail/message.hpp>
 #include <hanoi/detail/string_literal.hpp>
 #include <hanoi/move.hpp>
@@ -9,6 +8,7 @@
 #include <hanoi/route.hpp>
 #include <hanoi/route_method.hpp>
 #include <hanoi/rules.hpp>
+#include <hanoi/spelling/field.hpp>
 
 #include <cstdint>
 #include <optional>

@@ -58,7 +58,7 @@ void with_template(std::string_view input) {
                         (end % 2 == 0 ? "{from}{to}" : "{disk} {to}"));
     } catch (const hanoi::error&) { return; }
     const hanoi::checker fresh{"AAA", "CCC"};
-    const hanoi::text::full_report graded =
+    const hanoi::text::report graded =
         hanoi::text::grade_with(hanoi::text::source_of(input.substr(end)), {&fresh, 1}, how);
     hanoi::checker replayed = fresh;
     for (const auto& next : graded.listed) { replayed.play(next.played); }

@@ -1,3 +1,4 @@
+#include "../support/compiler.hpp"
 #include "../support/pseudo_terminal.hpp"
 #include "../support/shell.hpp"
 
@@ -65,6 +66,14 @@ TEST_CASE("every C++ example compiles, and runs if it has a main") {
                 R"(eval "\"$CXX\" $INCLUDES" -std=c++20 -Wall -Wextra -Wpedantic -Wconversion -Werror example.cpp )"} +
             (runs ? "-o example && ./example" : "-fsyntax-only"));
     }
+}
+
+TEST_CASE("every static_assert and every struct in the headers' comments compiles") {
+    const std::string examples = output_of(R"(cd "$SOURCE/include/hanoi"
+        sed -n 's|^ *///     ||p' *.hpp | sed -n '/^struct/,/^};/p; /^static_assert\|^constexpr/p')");
+    CHECK(examples == has("static_assert(hanoi::lookup("));
+    CHECK(compiler::compile("#include <hanoi/hanoi.hpp>\n#include <hanoi/puzzle.hpp>\n" + examples)
+              .err == std::string{});
 }
 
 TEST_CASE("every Python example runs") {

@@ -1,8 +1,8 @@
-#include "../commands.hpp"
-#include "../descriptions.hpp"
-#include "../json.hpp"
+#include "../../shared/descriptions.hpp"
+#include "../../shared/puzzle.hpp"
+#include "../batch/json.hpp"
 #include "../pictures/text_picture.hpp"
-#include "../puzzle.hpp"
+#include "commands.hpp"
 
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
@@ -12,7 +12,7 @@
 #include <optional>
 #include <stdexcept>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 json to_json(const big& index, std::optional<hanoi::disk_move> last, const std::string& position) {
@@ -62,4 +62,4 @@ status at(const arguments& given, io::output& out) {
     return status::yes;
 }
 
-} // namespace cli
+} // namespace app::cli

@@ -1,12 +1,12 @@
-#include "../../common/input_file.hpp"
-#include "../choice.hpp"
-#include "../commands.hpp"
-#include "../grader.hpp"
-#include "../grader_cache.hpp"
-#include "../progress.hpp"
-#include "../record.hpp"
-#include "../summary.hpp"
+#include "../../shared/choice.hpp"
+#include "../../shared/grader.hpp"
+#include "../../shared/io/input_file.hpp"
+#include "../batch/grader_cache.hpp"
+#include "../batch/record.hpp"
+#include "../batch/summary.hpp"
+#include "../terminal/progress.hpp"
 #include "check_report.hpp"
+#include "commands.hpp"
 
 #include <hanoi/text/records.hpp>
 
@@ -21,11 +21,11 @@
 #include <system_error>
 #include <vector>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 json report_of_bad_record(std::uint64_t line, const std::string& reason, const arguments& given) {
-    json report = json_of({{{"", ""}, hanoi::text::verdict::unreadable}}, given);
+    json report = json_of({{"", ""}, hanoi::text::verdict::unreadable}, given);
     for (const char* const unknown : {"position", "optimal_moves", "remaining_moves"}) {
         report.set(unknown, nullptr);
     }
@@ -92,9 +92,8 @@ private:
         try {
             if (!text.refusal.empty()) { throw std::runtime_error{text.refusal}; }
             next.read(text.json);
-            const hanoi::text::full_report graded =
-                graders_.grader_for(next.puzzle(*defaults_))
-                    .grade(hanoi::text::source_of(next.reply()));
+            const hanoi::text::report graded = graders_.grader_for(next.puzzle(*defaults_))
+                                                   .grade(hanoi::text::source_of(next.reply()));
             write(next, json_of(graded, *defaults_), graded.outcome,
                   summary_ && is_shortest(graded));
         } catch (const std::system_error&) {
@@ -147,4 +146,4 @@ status batch(const arguments& given, io::output& out) {
     return run.finish();
 }
 
-} // namespace cli
+} // namespace app::cli

@@ -1,10 +1,10 @@
-#include "../../common/input_file.hpp"
-#include "../commands.hpp"
-#include "../findings.hpp"
-#include "../grader.hpp"
-#include "../optimum.hpp"
-#include "../puzzle.hpp"
+#include "../../shared/findings.hpp"
+#include "../../shared/grader.hpp"
+#include "../../shared/io/input_file.hpp"
+#include "../../shared/optimum.hpp"
+#include "../../shared/puzzle.hpp"
 #include "check_report.hpp"
+#include "commands.hpp"
 
 #include <hanoi/checker.hpp>
 #include <hanoi/text/spelling.hpp>
@@ -18,13 +18,13 @@
 #include <string>
 #include <vector>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
-using hanoi::text::full_report;
+using hanoi::text::report;
 using hanoi::text::verdict;
 
-full_report grade_file(const std::string& name, const grader& judge) {
+report grade_file(const std::string& name, const grader& judge) {
     // Opened by the first read, so that a missing file gets a report like any other.
     std::optional<io::input_file> file;
     const auto read = [&](std::span<char> buffer) {
@@ -35,7 +35,7 @@ full_report grade_file(const std::string& name, const grader& judge) {
 
 class verdict_counts {
 public:
-    void add(const full_report& graded, const judgement& asked) {
+    void add(const report& graded, const judgement& asked) {
         ++files_;
         ++verdicts_[graded.outcome];
         failed_ += asked.failure.empty() ? 0 : 1;
@@ -81,7 +81,7 @@ status check(const arguments& given, io::output& out) {
         given.files.empty() ? std::vector<std::string>{"-"} : given.files;
     verdict_counts total;
     for (const std::string& file : files) {
-        const full_report graded = grade_file(file, judge);
+        const report graded = grade_file(file, judge);
         const judgement asked = judgement_of(graded, given);
         total.add(graded, asked);
         out.write(given.json
@@ -97,4 +97,4 @@ status check(const arguments& given, io::output& out) {
     return total.outcome();
 }
 
-} // namespace cli
+} // namespace app::cli

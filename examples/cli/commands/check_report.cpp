@@ -1,8 +1,8 @@
 #include "check_report.hpp"
 
-#include "../findings.hpp"
-#include "../json.hpp"
-#include "../optimum.hpp"
+#include "../../shared/findings.hpp"
+#include "../../shared/optimum.hpp"
+#include "../batch/json.hpp"
 #include "../pictures/text_picture.hpp"
 
 #include <hanoi/text/positions.hpp>
@@ -12,7 +12,7 @@
 
 #include <optional>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 using hanoi::text::fault;
@@ -28,7 +28,7 @@ json number_of(const std::optional<hanoi::misstep>& step) {
     return step ? json(step->number) : json(nullptr);
 }
 
-json error_of(const hanoi::text::full_report& graded) {
+json error_of(const hanoi::text::report& graded) {
     if (!graded.error) { return nullptr; }
     return json::object({{"move", graded.error->move},
                          {"line", graded.error->line},
@@ -43,7 +43,7 @@ bool is_shortest(const hanoi::text::report& graded) {
            graded.moves.legal_moves() <= optimal_moves(graded.moves).value_or(0);
 }
 
-judgement judgement_of(const hanoi::text::full_report& graded, const arguments& given) {
+judgement judgement_of(const hanoi::text::report& graded, const arguments& given) {
     const bool is_solved = graded.outcome == verdict::solved;
     // Only a file that cannot be opened or read has a fault with no line.
     const bool is_unread =
@@ -62,7 +62,7 @@ judgement judgement_of(const hanoi::text::full_report& graded, const arguments& 
     return result;
 }
 
-std::string text_report(const std::string& file, const hanoi::text::full_report& graded,
+std::string text_report(const std::string& file, const hanoi::text::report& graded,
                         const judgement& asked, const arguments& given) {
     std::string text =
         fmt::format("{}: {}\n", file == "-" ? "<stdin>" : hanoi::text::printable(file),
@@ -74,7 +74,7 @@ std::string text_report(const std::string& file, const hanoi::text::full_report&
     return text + '\n' + text_picture(graded.moves.current(), canvas::of_output());
 }
 
-std::string json_report(const std::string& file, const hanoi::text::full_report& graded,
+std::string json_report(const std::string& file, const hanoi::text::report& graded,
                         const judgement& asked, const arguments& given) {
     json report = json_of(graded, given, json::object({{"file", file}}));
     if (asked.is_asked) {
@@ -83,7 +83,7 @@ std::string json_report(const std::string& file, const hanoi::text::full_report&
     return report.line();
 }
 
-json json_of(const hanoi::text::full_report& graded, const arguments& given, json report) {
+json json_of(const hanoi::text::report& graded, const arguments& given, json report) {
     const hanoi::checker& moves = graded.moves;
     report.set("verdict", to_string(graded.outcome));
     report.set("legal_moves", moves.legal_moves());
@@ -98,4 +98,4 @@ json json_of(const hanoi::text::full_report& graded, const arguments& given, jso
     return report;
 }
 
-} // namespace cli
+} // namespace app::cli

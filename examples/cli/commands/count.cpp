@@ -1,7 +1,7 @@
-#include "../choice.hpp"
-#include "../commands.hpp"
-#include "../progress.hpp"
-#include "../puzzle.hpp"
+#include "../../shared/choice.hpp"
+#include "../../shared/puzzle.hpp"
+#include "../terminal/progress.hpp"
+#include "commands.hpp"
 
 #include <hanoi/move_tally.hpp>
 #include <hanoi/recurrence.hpp>
@@ -16,7 +16,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 constexpr int max_disks_with_all_moves = 100'000; // with no move forbidden
@@ -97,4 +97,4 @@ status count(const arguments& given, io::output& out) {
     return status::yes;
 }
 
-} // namespace cli
+} // namespace app::cli

@@ -1,14 +1,14 @@
-#include "../commands.hpp"
 #include "../pictures/excerpt.hpp"
 #include "../pictures/svg.hpp"
-#include "../write_file.hpp"
+#include "../terminal/write_file.hpp"
+#include "commands.hpp"
 
 #include <hanoi/text/spelling.hpp>
 
 #include <filesystem>
 #include <string>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 constexpr ceiling most_animated{"draw", 64, 1023, "for more, use `hanoi at --move K`"};
@@ -35,4 +35,4 @@ status draw(const arguments& given, io::output& out) {
     return status::yes;
 }
 
-} // namespace cli
+} // namespace app::cli

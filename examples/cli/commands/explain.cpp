@@ -1,6 +1,6 @@
-#include "../commands.hpp"
-#include "../descriptions.hpp"
-#include "../puzzle.hpp"
+#include "../../shared/descriptions.hpp"
+#include "../../shared/puzzle.hpp"
+#include "commands.hpp"
 #include "explanations.hpp"
 
 #include <hanoi/behaviour.hpp>
@@ -14,7 +14,7 @@
 #include <optional>
 #include <string>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 using hanoi::peg;
@@ -72,4 +72,4 @@ status explain(const arguments& given, io::output& out) {
     return status::yes;
 }
 
-} // namespace cli
+} // namespace app::cli

@@ -1,7 +1,7 @@
-#include "../descriptions.hpp"
+#include "../../shared/descriptions.hpp"
 #include "explanations.hpp"
 
-#include <hanoi/leg.hpp>
+#include <hanoi/route.hpp>
 #include <hanoi/rule_counts.hpp>
 #include <hanoi/text/positions.hpp>
 
@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 std::string shortened(const hanoi::position& disks) {
@@ -70,4 +70,4 @@ std::string explain_positions(const hanoi::rules& allowed, const hanoi::route<bi
         counted(brief(route.length()), "move"));
 }
 
-} // namespace cli
+} // namespace app::cli

@@ -1,5 +1,5 @@
-#include "../descriptions.hpp"
-#include "../optimum.hpp"
+#include "../../shared/descriptions.hpp"
+#include "../../shared/optimum.hpp"
 #include "explanations.hpp"
 
 #include <hanoi/frame_stewart.hpp>
@@ -13,7 +13,7 @@
 #include <string>
 #include <vector>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 using hanoi::peg;
@@ -130,4 +130,4 @@ std::string explain_towers(const puzzle& task, hanoi::move whole, const big& len
                                    : explain_forbidden(task, whole, length);
 }
 
-} // namespace cli
+} // namespace app::cli

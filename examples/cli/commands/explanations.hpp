@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../puzzle.hpp"
+#include "../../shared/puzzle.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 
 // What `hanoi explain` says of a shortest way.
 
-namespace cli {
+namespace app::cli {
 
 /// From tower to tower with no search: the recursion, and its recurrence or its sum.
 std::string explain_towers(const puzzle& task, hanoi::move whole, const big& length);
@@ -31,4 +31,4 @@ std::string abridged(std::size_t lines, std::size_t at_each_end, Line line_at) {
     return text;
 }
 
-} // namespace cli
+} // namespace app::cli

@@ -1,8 +1,8 @@
-#include "../choice.hpp"
-#include "../commands.hpp"
-#include "../progress.hpp"
-#include "../puzzle.hpp"
-#include "../window.hpp"
+#include "../../shared/choice.hpp"
+#include "../../shared/puzzle.hpp"
+#include "../../shared/window.hpp"
+#include "../terminal/progress.hpp"
+#include "commands.hpp"
 
 #include <hanoi/text/move_writer.hpp>
 
@@ -12,6 +12,7 @@
 #include <limits>
 #include <optional>
 
+namespace app::cli {
 namespace {
 
 /// A larger pipe halves the switches between writer and reader. On a file it fails, harmlessly.
@@ -23,7 +24,7 @@ void widen_pipe() {
 
 } // namespace
 
-cli::status cli::moves(const arguments& given, io::output& out) {
+status moves(const arguments& given, io::output& out) {
     using enum hanoi::text::move_format;
     const puzzle task = puzzle_of(given);
     const auto format = choose<hanoi::text::move_format>(
@@ -47,3 +48,5 @@ cli::status cli::moves(const arguments& given, io::output& out) {
                 });
     return status::yes;
 }
+
+} // namespace app::cli

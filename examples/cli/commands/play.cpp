@@ -1,10 +1,10 @@
-#include "../../common/input_file.hpp"
-#include "../commands.hpp"
-#include "../descriptions.hpp"
-#include "../optimum.hpp"
-#include "../pictures/terminal.hpp"
+#include "../../shared/descriptions.hpp"
+#include "../../shared/io/input_file.hpp"
+#include "../../shared/optimum.hpp"
+#include "../../shared/puzzle.hpp"
 #include "../pictures/text_picture.hpp"
-#include "../puzzle.hpp"
+#include "../terminal/screen.hpp"
+#include "commands.hpp"
 
 #include <hanoi/session.hpp>
 #include <hanoi/text/spelling.hpp>
@@ -19,7 +19,7 @@
 #include <string>
 #include <utility>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 using hanoi::text::turn;
@@ -174,4 +174,4 @@ status play(const arguments& given, io::output& out) {
     return game.state().solved() ? status::yes : status::no;
 }
 
-} // namespace cli
+} // namespace app::cli

@@ -1,7 +1,7 @@
-#include "../commands.hpp"
 #include "../pictures/excerpt.hpp"
-#include "../pictures/terminal.hpp"
 #include "../pictures/text_picture.hpp"
+#include "../terminal/screen.hpp"
+#include "commands.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@
 #include <string>
 #include <utility>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 constexpr ceiling most_shown{"show", 64, 10'000, "for more, use `hanoi at --move K`"};
@@ -90,4 +90,4 @@ status show(const arguments& given, io::output& out) {
     return status::yes;
 }
 
-} // namespace cli
+} // namespace app::cli

@@ -1,5 +1,5 @@
-#include "../choice.hpp"
-#include "../commands.hpp"
+#include "../../shared/choice.hpp"
+#include "commands.hpp"
 
 #include <hanoi/behaviour.hpp>
 #include <hanoi/recurrence.hpp>
@@ -12,7 +12,7 @@
 #include <string>
 #include <string_view>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 void write_csv(io::output& out) {
@@ -90,4 +90,4 @@ status table(const arguments& given, io::output& out) {
     return status::yes;
 }
 
-} // namespace cli
+} // namespace app::cli

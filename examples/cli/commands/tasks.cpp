@@ -1,8 +1,8 @@
-#include "../commands.hpp"
-#include "../descriptions.hpp"
-#include "../json.hpp"
-#include "../puzzle.hpp"
-#include "../random_tasks.hpp"
+#include "../../shared/descriptions.hpp"
+#include "../../shared/puzzle.hpp"
+#include "../../shared/random_tasks.hpp"
+#include "../batch/json.hpp"
+#include "commands.hpp"
 
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
@@ -13,7 +13,7 @@
 #include <string>
 #include <vector>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 constexpr int most_tasks = 100'000;
@@ -69,4 +69,4 @@ status tasks(const arguments& given, io::output& out) {
     return status::yes;
 }
 
-} // namespace cli
+} // namespace app::cli

@@ -1,7 +1,7 @@
-#include "../choice.hpp"
-#include "../commands.hpp"
-#include "../json.hpp"
-#include "../puzzle.hpp"
+#include "../../shared/choice.hpp"
+#include "../../shared/puzzle.hpp"
+#include "../batch/json.hpp"
+#include "commands.hpp"
 
 #include <hanoi/duration.hpp>
 
@@ -11,7 +11,7 @@
 #include <string>
 #include <utility>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 constexpr std::int64_t age_of_universe_in_years = 13'800'000'000;
@@ -108,4 +108,4 @@ status time(const arguments& given, io::output& out) {
     return status::yes;
 }
 
-} // namespace cli
+} // namespace app::cli

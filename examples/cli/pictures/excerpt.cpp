@@ -1,14 +1,14 @@
 #include "excerpt.hpp"
 
-#include "../descriptions.hpp"
-#include "../puzzle.hpp"
-#include "../window.hpp"
+#include "../../shared/descriptions.hpp"
+#include "../../shared/puzzle.hpp"
+#include "../../shared/window.hpp"
 
 #include <fmt/format.h>
 
 #include <stdexcept>
 
-namespace cli {
+namespace app::cli {
 
 excerpt excerpt_of(const arguments& given, const ceiling& most) {
     const puzzle task = puzzle_of(given);
@@ -39,4 +39,4 @@ excerpt excerpt_of(const arguments& given, const ceiling& most) {
     }
 }
 
-} // namespace cli
+} // namespace app::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../commands.hpp"
+#include "../../shared/arguments.hpp"
 
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cli {
+namespace app::cli {
 
 /// One moment of a route.
 struct frame {
@@ -39,4 +39,4 @@ struct ceiling {
 /// Past the ceiling it throws, and says what to do instead.
 excerpt excerpt_of(const arguments& given, const ceiling& most);
 
-} // namespace cli
+} // namespace app::cli

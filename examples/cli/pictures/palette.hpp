@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-namespace cli {
+namespace app::cli {
 
 struct colour {
     std::string_view svg;
@@ -26,4 +26,4 @@ inline colour colour_of(int disk) {
     return palette.at(static_cast<std::size_t>(disk - 1) % palette.size());
 }
 
-} // namespace cli
+} // namespace app::cli

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "../../shared/point.hpp"
 #include "excerpt.hpp"
-#include "point.hpp"
 
 #include <fmt/format.h>
 
@@ -11,7 +11,7 @@
 
 // No text of the user's reaches a picture: only peg letters and numbers, so nothing needs escaping.
 
-namespace cli::svg {
+namespace app::cli::svg {
 
 /// Disks that lift, cross and drop; a still picture if there is no move.
 std::string animation(const excerpt& part);
@@ -43,4 +43,4 @@ inline std::string label(point place, double size, std::string_view text, bool b
                        place.x, place.y, fitting, bold ? R"( font-weight="bold")" : "", text);
 }
 
-} // namespace cli::svg
+} // namespace app::cli::svg

@@ -1,4 +1,4 @@
-#include "../descriptions.hpp"
+#include "../../shared/descriptions.hpp"
 #include "palette.hpp"
 #include "svg.hpp"
 
@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace cli::svg {
+namespace app::cli::svg {
 namespace {
 
 // Frame k stands from second k + 0.9 to second k + 1, when the next move begins. After a rest on
@@ -147,4 +147,4 @@ std::string animation(const excerpt& part) {
     return document(stage.extent(), part.title, body);
 }
 
-} // namespace cli::svg
+} // namespace app::cli::svg

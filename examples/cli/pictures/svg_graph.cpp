@@ -1,6 +1,6 @@
-#include "../numbers.hpp"
+#include "../../shared/numbers.hpp"
+#include "../../shared/triangle.hpp"
 #include "svg.hpp"
-#include "triangle.hpp"
 
 #include <hanoi/text/positions.hpp>
 
@@ -11,7 +11,7 @@
 #include <set>
 #include <vector>
 
-namespace cli::svg {
+namespace app::cli::svg {
 namespace {
 
 using hanoi::peg;
@@ -160,4 +160,4 @@ std::string graph(const excerpt& part) {
                         (has_caption ? label({width / 2, 726}, 28, triangle.summary()) : ""));
 }
 
-} // namespace cli::svg
+} // namespace app::cli::svg

@@ -1,6 +1,6 @@
 #include "text_picture.hpp"
 
-#include "../descriptions.hpp"
+#include "../../shared/descriptions.hpp"
 #include "palette.hpp"
 
 #include <fmt/format.h>
@@ -14,7 +14,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cli {
+namespace app::cli {
 namespace {
 
 constexpr std::string_view gap = "  ";
@@ -149,4 +149,4 @@ std::string picture_or_stacks(const hanoi::position& disks, canvas room) {
     return line + '\n';
 }
 
-} // namespace cli
+} // namespace app::cli

@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace cli {
+namespace app::cli {
 
 /// The room for a picture in text.
 struct canvas {
@@ -22,4 +22,4 @@ std::string text_picture(const hanoi::position& disks, canvas room);
 /// The whole picture if it fits. If not, the stacks from bottom to top: "A [3]  B [2 1]  C []".
 std::string picture_or_stacks(const hanoi::position& disks, canvas room);
 
-} // namespace cli
+} // namespace app::cli

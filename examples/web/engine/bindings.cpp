@@ -28,7 +28,7 @@ val length_of_film(const film& moves) {
 }
 
 val frame_of_film(const film& moves, const std::string& number) {
-    return moves.frame(cli::parse_whole("--move", number, moves.length, "the number of moves"));
+    return moves.frame(app::parse_whole("--move", number, moves.length, "the number of moves"));
 }
 
 } // namespace

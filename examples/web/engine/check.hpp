@@ -1,22 +1,21 @@
 #pragma once
 
-#include "../../cli/findings.hpp"
-#include "../../cli/grader.hpp"
+#include "../../shared/findings.hpp"
+#include "../../shared/grader.hpp"
 #include "film.hpp"
 #include "options.hpp"
 
 namespace web {
 
 /// Whether the list ends in a fault that has a place. It then gets a frame after the legal moves.
-inline bool ends_in_fault(const hanoi::text::full_report& graded) {
+inline bool ends_in_fault(const hanoi::text::report& graded) {
     using hanoi::text::verdict;
     return (graded.outcome == verdict::illegal || graded.outcome == verdict::unreadable) &&
            graded.error && graded.error->line;
 }
 
 /// A line may hold several moves. This is 1 if `move` is the first on `line`, 2 if the second.
-inline int ordinal_on(std::uint64_t line, const hanoi::text::full_report& graded,
-                      std::size_t move) {
+inline int ordinal_on(std::uint64_t line, const hanoi::text::report& graded, std::size_t move) {
     int ordinal = 1;
     for (std::size_t earlier = 0; earlier + 1 < move; ++earlier) {
         ordinal += graded.listed.at(earlier).line == line ? 1 : 0;
@@ -24,7 +23,7 @@ inline int ordinal_on(std::uint64_t line, const hanoi::text::full_report& graded
     return ordinal;
 }
 
-inline val frame_of_list(const hanoi::text::full_report& graded, std::size_t number) {
+inline val frame_of_list(const hanoi::text::report& graded, std::size_t number) {
     const auto frame = [&](const hanoi::position& disks, const std::string& caption,
                            std::uint64_t line, const std::string& mark) {
         const val place = object({{"line", static_cast<double>(line)},
@@ -45,7 +44,7 @@ inline val frame_of_list(const hanoi::text::full_report& graded, std::size_t num
     for (std::size_t move = 0; move < last; ++move) { replay.play(graded.listed.at(move).played); }
     const auto [played, line] = graded.listed.at(last);
     const std::string words =
-        cli::describe({replay.top_disk(played.from).value_or(0), played.from, played.to});
+        app::describe({replay.top_disk(played.from).value_or(0), played.from, played.to});
     replay.play(played);
     const bool is_wasted = number == end.first_wasted().value_or(hanoi::misstep{}).number;
     return is_wasted ? frame(replay.current(), "wasted: " + words, line, "wasted")
@@ -53,16 +52,16 @@ inline val frame_of_list(const hanoi::text::full_report& graded, std::size_t num
 }
 
 inline val check_list(const val& options, const std::string& text) {
-    const cli::arguments given = arguments_of(options);
-    cli::arguments asked = given;
+    const app::arguments given = arguments_of(options);
+    app::arguments asked = given;
     if (given.to == "any") { asked.to.reset(); }
     puzzle_within_limits(asked);
     asked.to = given.to;
     asked.lists_moves = true;
-    const hanoi::text::full_report graded = cli::grader{asked}.grade(hanoi::text::source_of(text));
+    const hanoi::text::report graded = app::grader{asked}.grade(hanoi::text::source_of(text));
 
     std::vector<std::vector<std::string>> findings;
-    for (const auto& [label, words] : cli::findings_of(graded, "", given)) {
+    for (const auto& [label, words] : app::findings_of(graded, "", given)) {
         findings.push_back({std::string{label}, words});
     }
     const big length = graded.moves.legal_moves() + (ends_in_fault(graded) ? 1U : 0U);

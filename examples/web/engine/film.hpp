@@ -25,7 +25,7 @@ inline std::string monks_time(const big& moves) {
     const hanoi::duration<big> span = hanoi::duration_of(moves);
     std::vector<std::string> parts;
     const auto add = [&](const big& amount, std::string_view unit) {
-        if (amount > 0) { parts.push_back(cli::counted(cli::grouped(amount), unit)); }
+        if (amount > 0) { parts.push_back(app::counted(app::grouped(amount), unit)); }
     };
     add(span.years, "year");
     add(span.days, "day");
@@ -39,7 +39,7 @@ inline std::string monks_time(const big& moves) {
 inline val frame_of(const hanoi::route<big>& way, const big& moves, const val& why,
                     const std::string& reason = "") {
     return object({{"position", way.position_after(moves)},
-                   {"caption", moves == 0 ? "start" : cli::describe(way.move_at(moves)) + reason},
+                   {"caption", moves == 0 ? "start" : app::describe(way.move_at(moves)) + reason},
                    {"time", monks_time(moves)},
                    {"why", why}});
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../../cli/optimum.hpp"
-#include "../../cli/random_tasks.hpp"
+#include "../../shared/optimum.hpp"
+#include "../../shared/random_tasks.hpp"
 #include "calls.hpp"
 #include "film.hpp"
 #include "options.hpp"
@@ -76,14 +76,14 @@ private:
     [[nodiscard]] const hanoi::checker& now() const { return session_.state(); }
 
     [[nodiscard]] std::string in_words(hanoi::move legal) const {
-        return cli::describe({now().top_disk(legal.from).value_or(0), legal.from, legal.to});
+        return app::describe({now().top_disk(legal.from).value_or(0), legal.from, legal.to});
     }
 
     /// Within the page's limits a search has proven the optimum, on any number of pegs.
     [[nodiscard]] std::string score() const {
         const big made = now().legal_moves();
         const big fewest = now().optimal_moves<big>();
-        return fmt::format("Solved in {}: {}.", cli::counted(made.str(), "move"),
+        return fmt::format("Solved in {}: {}.", app::counted(made.str(), "move"),
                            made == fewest ? "a shortest solution"
                                           : fmt::format("{} more than the shortest, which has {}",
                                                         big{made - fewest}.str(), fewest.str()));
@@ -108,11 +108,11 @@ private:
 
 /// With a seed, the puzzle is the first of `hanoi tasks`.
 inline val open_game(const val& options) {
-    const cli::arguments given = arguments_of(options);
-    cli::puzzle task = puzzle_within_limits(given);
+    const app::arguments given = arguments_of(options);
+    app::puzzle task = puzzle_within_limits(given);
     if (given.seed) {
         if (given.from) { throw std::runtime_error{"--seed draws the start; expected no from"}; }
-        const auto drawn = cli::draw_all(cli::request_of(task, given, 1)).puzzles.front();
+        const auto drawn = app::draw_all(app::request_of(task, given, 1)).puzzles.front();
         task.start = drawn.start;
         task.goal = drawn.goal;
     }

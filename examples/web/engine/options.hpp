@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../../cli/puzzle.hpp"
+#include "../../shared/puzzle.hpp"
 #include "values.hpp"
 
 #include <fmt/format.h>
@@ -17,12 +17,12 @@ inline constexpr int most_pegs = 6;
 /// The most disks on 3, 4, 5 and 6 pegs.
 using disk_limits = std::array<int, most_pegs - 2>;
 
-inline cli::arguments arguments_of(const val& options) {
-    const auto option = [&](const char* key) -> cli::arguments::option {
+inline app::arguments arguments_of(const val& options) {
+    const auto option = [&](const char* key) -> app::arguments::option {
         if (options[key].isUndefined()) { return {}; }
         return options[key].as<std::string>();
     };
-    cli::arguments given;
+    app::arguments given;
     given.disks = option("disks").value_or("");
     given.strategy = option("strategy");
     given.pegs = option("pegs");
@@ -40,17 +40,17 @@ inline cli::arguments arguments_of(const val& options) {
 }
 
 /// The page stands still during a search, so it takes far fewer disks than the command does.
-inline cli::puzzle puzzle_within_limits(const cli::arguments& given,
+inline app::puzzle puzzle_within_limits(const app::arguments& given,
                                         const disk_limits& most = {64, 10, 8, 7}) {
-    if (given.pegs) { cli::parse_whole("--pegs", *given.pegs, 3, most_pegs, "the page's limit"); }
-    const int pegs = cli::game_of(given).rules.pegs();
+    if (given.pegs) { app::parse_whole("--pegs", *given.pegs, 3, most_pegs, "the page's limit"); }
+    const int pegs = app::game_of(given).rules.pegs();
     if (pegs > most_pegs) {
         throw std::runtime_error{
             fmt::format("--allow names {} pegs; expected at most {}", pegs, most_pegs)};
     }
-    cli::parse_whole("--disks", given.disks, 1, most.at(static_cast<std::size_t>(pegs - 3)),
+    app::parse_whole("--disks", given.disks, 1, most.at(static_cast<std::size_t>(pegs - 3)),
                      fmt::format("this screen's limit on {} pegs", pegs));
-    return cli::puzzle_of(given);
+    return app::puzzle_of(given);
 }
 
 inline val describe_rules(const hanoi::rules& allowed) {
@@ -58,7 +58,7 @@ inline val describe_rules(const hanoi::rules& allowed) {
     allowed.for_each_move([&](hanoi::move next) { moves.push_back(next); });
     return object({{"pegs", allowed.pegs()},
                    {"moves", moves},
-                   {"restriction", cli::restriction_of(allowed)}});
+                   {"restriction", app::restriction_of(allowed)}});
 }
 
 } // namespace web

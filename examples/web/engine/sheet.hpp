@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../../cli/random_tasks.hpp"
+#include "../../shared/random_tasks.hpp"
 #include "options.hpp"
 
 namespace web {
@@ -12,14 +12,14 @@ inline val draw_sheet(const val& options) {
     constexpr int most_puzzles = 30;
     constexpr int longest_answer = 100;
 
-    const cli::arguments given = arguments_of(options);
-    const cli::puzzle like = puzzle_within_limits(given, most_disks);
-    cli::parse_whole("--count", given.count.value_or(""), 1, most_puzzles, "a sheet's limit");
-    cli::parse_whole("--distance", given.distance.value_or(""), 1, longest_answer,
+    const app::arguments given = arguments_of(options);
+    const app::puzzle like = puzzle_within_limits(given, most_disks);
+    app::parse_whole("--count", given.count.value_or(""), 1, most_puzzles, "a sheet's limit");
+    app::parse_whole("--distance", given.distance.value_or(""), 1, longest_answer,
                      "a sheet's limit");
 
     std::vector<val> puzzles;
-    for (const auto& drawn : cli::draw_all(cli::request_of(like, given, most_puzzles)).puzzles) {
+    for (const auto& drawn : app::draw_all(app::request_of(like, given, most_puzzles)).puzzles) {
         std::vector<hanoi::move> answer;
         for (const auto next : hanoi::route_under<big>(like.rules, drawn.start, drawn.goal)) {
             answer.push_back({next.from, next.to});

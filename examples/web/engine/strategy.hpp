@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../../cli/pictures/triangle.hpp"
+#include "../../shared/triangle.hpp"
 #include "film.hpp"
 #include "options.hpp"
 
@@ -42,13 +42,13 @@ inline std::optional<val> triangle_of(const hanoi::route<big>& run) {
     if (run.start().disks() > most_traced) { return {}; }
     const auto place = [](const hanoi::position& disks) {
         constexpr double height = std::numbers::sqrt3 / 2;
-        return cli::place_within({{{0.5, 0}, {0, height}, {1, height}}}, disks);
+        return app::place_within({{{0.5, 0}, {0, height}, {1, height}}}, disks);
     };
-    std::vector<std::vector<cli::point>> edges;
-    cli::for_each_edge({}, run.start().disks(), [&](const auto& one, const auto& other, bool) {
+    std::vector<std::vector<app::point>> edges;
+    app::for_each_edge({}, run.start().disks(), [&](const auto& one, const auto& other, bool) {
         edges.push_back({place(one), place(other)});
     });
-    std::vector<cli::point> path;
+    std::vector<app::point> path;
     for (big moves = 0; moves <= run.length(); ++moves) {
         path.push_back(place(run.position_after(moves)));
     }
@@ -64,7 +64,7 @@ inline int strategies_that_obey(hanoi::recurrence rule) {
 }
 
 inline val run_strategy(const val& options) {
-    const cli::puzzle task = puzzle_within_limits(arguments_of(options));
+    const app::puzzle task = puzzle_within_limits(arguments_of(options));
     if (!task.strategy) { throw std::runtime_error{"--strategy is missing"}; }
     const hanoi::strategy order = *task.strategy;
     const std::array<hanoi::move, 6> ranking = order.moves();
@@ -76,11 +76,11 @@ inline val run_strategy(const val& options) {
     };
     return object({{"ranking", std::vector(ranking.begin(), ranking.end())},
                    {"end", fmt::to_string(run.goal().peg_of(1))},
-                   {"family", cli::closed_form(rule)},
+                   {"family", app::closed_form(rule)},
                    {"familySize", strategies_that_obey(rule)},
                    {"recurrence", fmt::to_string(rule)},
                    {"shortest", shortest},
-                   {"ratio", cli::ratio(run.length(), shortest)},
+                   {"ratio", app::ratio(run.length(), shortest)},
                    {"triangle", triangle_of(run)},
                    {"film", film{run.length(), frame}}});
 }

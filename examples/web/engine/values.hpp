@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../../cli/descriptions.hpp"
-#include "../../cli/pictures/point.hpp"
+#include "../../shared/descriptions.hpp"
+#include "../../shared/point.hpp"
 
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
@@ -16,7 +16,7 @@
 
 namespace web {
 
-using cli::big;
+using app::big;
 using emscripten::val;
 
 template <class Value>
@@ -33,7 +33,7 @@ inline val to_js(hanoi::move which) {
     return val{hanoi::text::to_string(which)};
 }
 
-inline val to_js(cli::point place) {
+inline val to_js(app::point place) {
     return val::array(std::vector{place.x, place.y});
 }
 
@@ -67,7 +67,7 @@ inline val object(std::initializer_list<property> properties) {
 
 inline val to_js(const hanoi::position& disks) {
     std::vector<val> stacks;
-    for (const std::vector<int>& stack : cli::stacks_of(disks)) {
+    for (const std::vector<int>& stack : app::stacks_of(disks)) {
         const std::string letter{letter_of(static_cast<hanoi::peg>(stacks.size()))};
         stacks.push_back(object({{"peg", letter}, {"disks", stack}}));
     }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <hanoi/count.hpp>
-
 #include <array>
 #include <cstddef>
 #include <utility>
@@ -15,9 +13,9 @@ class per_disk {
 public:
     constexpr per_disk() = default;
 
+    /// For 0 disks or more.
     constexpr explicit per_disk(int disks, const Value& value = {})
-        : disks_{checked_disks(disks)},
-          large_{disks > small_disks ? new Value[large_size()] : nullptr} {
+        : disks_{disks}, large_{disks > small_disks ? new Value[large_size()] : nullptr} {
         for (int disk = 1; disk <= disks_; ++disk) { (*this)[disk] = value; }
     }
 

@@ -7,8 +7,8 @@
 
 namespace hanoi::detail {
 
-/// A value of one of three types, by default the first. It stands in for `std::variant`, which
-/// clang 14 cannot destroy in a constant expression.
+/// A value of one of three types, by default the first. It stands in for `std::variant`, which not
+/// all of our compilers can use in a constant expression if a type has a destructor.
 template <class First, class Second, class Third>
 class tagged_union {
     // It stands first, since clang cannot use a template in a constant expression otherwise.

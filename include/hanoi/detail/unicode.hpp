@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string_view>
 
-// UTF-8 for text in memory. It is written out here because a literal is read in a constant
-// expression; streams are decoded by Boost.Nowide, in text/detail/input/.
+// UTF-8 for text in memory. Literals are read in constant expressions, where no library's decoder
+// works. Files are decoded by Boost.Nowide, in text/detail/input/.
 
 namespace hanoi::detail {
 

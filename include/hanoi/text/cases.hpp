@@ -1,10 +1,10 @@
 #pragma once
 
-#include <hanoi/detail/field.hpp>
 #include <hanoi/detail/filled.hpp>
 #include <hanoi/detail/message.hpp>
-#include <hanoi/detail/ranking.hpp>
-#include <hanoi/detail/strategy_parser.hpp>
+#include <hanoi/spelling/field.hpp>
+#include <hanoi/spelling/ranking.hpp>
+#include <hanoi/spelling/strategy_parser.hpp>
 #include <hanoi/strategy.hpp>
 #include <hanoi/table.hpp>
 #include <hanoi/text/detail/cases/plain_case.hpp>
@@ -30,6 +30,9 @@ struct problem {
 };
 
 /// Reads cases, each a number of disks from 1 to 30 and a strategy, as people write them.
+///
+///     case_reader cases{source_of("3 AB BC CA BA CB AC")};
+///     while (const auto next = cases.next()) { use(lookup(next->order, next->disks)); }
 class case_reader {
 public:
     explicit case_reader(source bytes) : input_{std::move(bytes), "a case"} {}

@@ -14,11 +14,12 @@
 
 namespace hanoi::text {
 
-/// Reads a list of moves as people and models write them, in constant memory, and plays it on fresh
-/// checkers that differ only in their goals. The report holds the one whose goal the list reached,
-/// or else kept to longest. A mistake in the input, or an `error` from the source, is a verdict.
-[[nodiscard]] inline full_report grade_with(source bytes, std::span<const checker> fresh,
-                                            const grading& how) {
+/// `grade` with every option. The checkers differ only in their goals, of which any will do. The
+/// report holds the one whose goal the list reached, or else kept to longest.
+///
+///     grade_with(source_of("put 1 on C"), checkers, {.row = row_template{"put {disk} on {to}"}})
+[[nodiscard]] inline report grade_with(source bytes, std::span<const checker> fresh,
+                                       const grading& how) {
     if (fresh.empty()) { detail::fail("no checker; expected one for each goal"); }
     for (const checker& judge : fresh) {
         if (judge.legal_moves() > 0 || judge.first_illegal()) {
@@ -29,26 +30,26 @@ namespace hanoi::text {
     return detail::reply::scope{std::move(bytes), fresh, how}.grade();
 }
 
-/// `grade_with` where only a `notation` is given.
-[[nodiscard]] inline full_report grade_for_any(source bytes, std::span<const checker> fresh,
-                                               const notation& given = {}) {
-    return grade_with(std::move(bytes), fresh, {given});
-}
-
-/// `grade_for_any` with one goal.
+/// Reads a list of moves as people and models write them, in constant memory, and plays it on a
+/// checker that has made no move. A mistake in the input, or an `error` from the source, is not
+/// thrown but becomes the verdict.
 ///
-///     grade_in_full(source_of("X -> Z"), {"A", "C"}, {.peg_names = {"X", "Y", "Z"}})
-[[nodiscard]] inline full_report grade_in_full(source bytes, const checker& fresh,
-                                               const notation& given = {}) {
-    return grade_for_any(std::move(bytes), {&fresh, 1}, given);
+///     grade(source_of("A -> B, A -> C, B -> C"), {"AA", "CC"}).outcome == verdict::solved
+[[nodiscard]] inline report grade(source bytes, const checker& fresh,
+                                  std::optional<first_peg> numbering = {}) {
+    return grade_with(std::move(bytes), {&fresh, 1}, {{numbering}});
 }
 
-/// `grade_in_full` where at most the numbering of the pegs is known, and a `report` is enough.
-// NOLINTNEXTLINE(performance-unnecessary-value-param): programs may hold a pointer to it
-[[nodiscard]] inline report grade(source bytes, checker fresh,
-                                  std::optional<first_peg> numbering = {}) {
-    full_report found = grade_in_full(std::move(bytes), fresh, {numbering});
-    return std::move(static_cast<report&>(found));
+/// `grade` for a list in a known notation.
+[[nodiscard]] inline report grade_in_full(source bytes, const checker& fresh,
+                                          const notation& given = {}) {
+    return grade_with(std::move(bytes), {&fresh, 1}, {given});
+}
+
+/// `grade` for a list in a known notation, and several goals.
+[[nodiscard]] inline report grade_for_any(source bytes, std::span<const checker> fresh,
+                                          const notation& given = {}) {
+    return grade_with(std::move(bytes), fresh, {given});
 }
 
 } // namespace hanoi::text

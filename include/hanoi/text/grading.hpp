@@ -17,7 +17,7 @@ struct grading {
     notation written{};
     /// With one, each of its matches is a move, and all other text is ignored.
     std::optional<row_template> row{};
-    /// Whether to fill `full_report::listed`, which takes memory for each move.
+    /// Whether to fill `report::listed`, which takes memory for each move.
     bool lists_moves = false;
 };
 

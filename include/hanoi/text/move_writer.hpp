@@ -1,9 +1,8 @@
 #pragma once
 
-#include <hanoi/detail/route/iterator.hpp>
-#include <hanoi/detail/route/transfer_finder.hpp>
 #include <hanoi/move.hpp>
-#include <hanoi/recurrence.hpp> // a program may count on getting it from here
+#include <hanoi/route/iterator.hpp>
+#include <hanoi/route/transfer_finder.hpp>
 #include <hanoi/text/detail/move_speller.hpp>
 
 #include <algorithm>
@@ -154,6 +153,9 @@ namespace hanoi::text {
 
 /// Writes the moves from a place on a route, at most `limit` of them, in constant memory: one a
 /// line, and for `triples` as a JSON array.
+///
+///     write_moves(classic_route(3).begin(), std::nullopt, move_format::words,
+///                 [](std::string_view piece, std::uint64_t /*moves*/) { std::cout << piece; });
 inline void write_moves(detail::route_iterator place, std::optional<std::uint64_t> limit,
                         move_format format, const move_sink& sink) {
     detail::move_writer{std::move(place), format}.write(limit, sink);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <hanoi/detail/field.hpp>
 #include <hanoi/detail/message.hpp>
 #include <hanoi/detail/per_disk.hpp>
 #include <hanoi/detail/unicode.hpp>
 #include <hanoi/error.hpp>
 #include <hanoi/move.hpp>
 #include <hanoi/position.hpp>
+#include <hanoi/spelling/field.hpp>
 
 #include <cstddef>
 #include <optional>
@@ -20,7 +20,7 @@ class stacks_reader {
 public:
     stacks_reader(std::string_view text, int disks, int pegs)
         : text_{text}, cursor_{text}, result_{position::tower_among(disks, peg::a, pegs)},
-          seen_(disks) {}
+          seen_(result_.disks()) {}
 
     position read() {
         expect(U'[');

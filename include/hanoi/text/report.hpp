@@ -36,23 +36,6 @@ struct fault {
     std::string reason{};
 };
 
-/// What `grade` found.
-struct report {
-    /// The checker after the list's moves.
-    checker moves;
-    verdict outcome = verdict::unsolved;
-    /// Why it is illegal or unreadable; with another verdict, a count line that is wrong.
-    std::optional<fault> error{};
-    /// Where the list starts, if it is a `moves = [...]` or text stands above it.
-    std::optional<std::uint64_t> list_line{};
-    /// Where an ellipsis, prose or the end of the input cut a `moves = [...]` short.
-    std::optional<std::uint64_t> cut_short_line{};
-    /// Where remarks start that follow a solved list.
-    std::optional<std::uint64_t> remarks_line{};
-    /// The numbering under which an illegal first move would be legal.
-    std::optional<first_peg> better_first_peg{};
-};
-
 /// Why a list is illegal or unreadable, or that its count line is wrong.
 enum class fault_code : std::uint8_t {
     // An illegal move: see `violation`.
@@ -82,15 +65,29 @@ enum class fault_code : std::uint8_t {
     return names.at(static_cast<std::size_t>(code));
 }
 
+/// A move of the list, and the line on which it is written.
 struct listed_move {
     move played;
     std::uint64_t line{};
 };
 
-/// A `report`, and how the input was read.
-struct full_report : report {
+/// What `grade` found, and how it read the input.
+struct report {
     static constexpr std::size_t max_passed_over = 8;
 
+    /// The checker after the list's moves.
+    checker moves;
+    verdict outcome = verdict::unsolved;
+    /// Why it is illegal or unreadable; with another verdict, a count line that is wrong.
+    std::optional<fault> error{};
+    /// Where the list starts, if it is a `moves = [...]` or text stands above it.
+    std::optional<std::uint64_t> list_line{};
+    /// Where an ellipsis, prose or the end of the input cut a `moves = [...]` short.
+    std::optional<std::uint64_t> cut_short_line{};
+    /// Where remarks start that follow a solved list.
+    std::optional<std::uint64_t> remarks_line{};
+    /// The numbering under which an illegal first move would be legal.
+    std::optional<text::first_peg> better_first_peg{};
     /// Set whenever `error` is.
     std::optional<fault_code> code{};
     /// The numbering of the pegs, if the list plays further under it than under the usual one.
@@ -117,5 +114,7 @@ struct full_report : report {
         error = std::move(where);
     }
 };
+
+using full_report = report;
 
 } // namespace hanoi::text

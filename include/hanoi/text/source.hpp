@@ -1,7 +1,6 @@
 #pragma once
 
 #include <hanoi/error.hpp>
-#include <hanoi/move.hpp> // a program may count on getting it from here
 
 #include <concepts>
 #include <cstddef>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <hanoi/detail/field.hpp>
-#include <hanoi/detail/ranking.hpp>
 #include <hanoi/move.hpp>
+#include <hanoi/spelling/field.hpp>
+#include <hanoi/spelling/ranking.hpp>
 #include <hanoi/table.hpp>
 
 #include <array>

@@ -57,9 +57,9 @@ inline bool heads_list(const reader_state& state, const written_move& found) {
     return next && (found.has(column::step) ? !counts_on(found, *next) : next->has(column::step));
 }
 
-/// Whether it is a step of a plan or part of a sentence: no list is under way, no move like it
-/// follows, and either words follow it or it stands between two rows about several disks. A move of
-/// the smallest disk may always begin a list.
+/// Whether a move only stands in a plan or a sentence. That is so if no list is under way, no move
+/// like it follows, and either words follow it or it stands between two rows about several disks. A
+/// move of the smallest disk may always begin a list.
 inline bool is_lone_remark(reader_state& state, const written_move& found, bool follows_plan) {
     const token& disk = found[column::disk];
     const auto ends_in_words = [&](const written_move& one) {

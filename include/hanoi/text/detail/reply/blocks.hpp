@@ -65,8 +65,9 @@ public:
 
     void pause_for(pause least) { pause_ = (std::max)(pause_, least); }
 
-    /// Notes a row of prose as a pause. One that introduces something may begin a new list, unless
-    /// it is numbered 2 or more, as "Phase 2:" is.
+    /// Notes a row of prose as a pause in the list. A heading, or a row that ends in a colon, may
+    /// begin a new list. One that is numbered 2 or more does not, since "Phase 2:" goes on from
+    /// phase 1.
     void pause_at(const prose& row, bool is_heading) {
         const bool introduces = is_heading || row.last().is(kind::colon, kind::open);
         const bool is_sentence = row.last().is(kind::stop) && row.mentions().empty();

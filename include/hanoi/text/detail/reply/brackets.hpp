@@ -27,7 +27,8 @@ inline const char* take_bad_element(reader_state& state, cursor row) {
             cells.has(all<any<word, plural>, not_before<any<separator, close, line_end, colon>>>) ||
             (!cells.has(separator) && (cells.has(any<word, disk>) || row.here().text != ","));
         const bool is_first = is_closed && cells.has(short_peg) && row.sees(all<gap, tuple>);
-        // One that never closes at the end of a list only cuts that short, unless it is a solution.
+        // A bracket that never closes is a bad element if another element follows it, or if the
+        // list is a solution without it. Otherwise the list was merely cut short.
         const bool counts =
             is_closed ||
             (cells.has(value) && (row.sees(any<tuple, object>) || state.lists().best().solved()));

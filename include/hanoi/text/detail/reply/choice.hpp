@@ -15,8 +15,12 @@ enum class rank : std::uint8_t { plain, fenced, announced, longer_name, named };
 /// What stands between a move and the one before.
 enum class pause : std::uint8_t { none, remark, section, announcement };
 
-/// Which list is the answer. After a pause, moves may go on from the last ones or start over, and
-/// their numbers may count from 0 or 1. Each reading is played, and the one that gets further wins.
+/// Decides which list is the answer. That is the last `moves = [...]` that holds moves, else the
+/// last fenced list, else the last list. One under "Final answer" replaces all before it, and a
+/// longer name such as `valid_moves` never replaces `moves`.
+///
+/// After a pause, moves may go on from the last ones or start over, and their numbers may count
+/// from 0 or 1. Each such reading is played, and the one that gets further wins.
 class choice {
 public:
     explicit choice(const reading& fresh) : fresh_{fresh}, lists_{list{fresh}} {}
@@ -74,8 +78,9 @@ public:
         return done;
     }
 
-    /// Notes a move amid other words, which is not played. A list that is a solution only with it
-    /// cannot be judged. Nor can a solution that it would undo, if it is `credible`.
+    /// Notes a move that stands amid other words, and so is not played. If a list is a solution
+    /// only with that move, it is unreadable. So is a solution that the move would undo, provided
+    /// that the move is `credible`.
     void mention(const written_move& written, const finding& cause, bool credible) {
         if (passing_over_) { return; }
         prune();
@@ -125,10 +130,12 @@ public:
                                              [](const list& each) { return !each.moves.failed(); });
     }
 
-    [[nodiscard]] text::full_report report(const std::optional<finding>& mistake) {
+    /// Moves that follow a solution may be a new answer or only a comment on it. If they are few or
+    /// less clearly marked, the reply is unreadable. If they are both, the solution stands.
+    [[nodiscard]] text::report report(const std::optional<finding>& mistake) {
         prune();
 
-        text::full_report result = report_of(lists_[0]);
+        text::report result = report_of(lists_[0]);
         if (mistake && !best().failed()) { result.fail(mistake->code, mistake->fault); }
         if (mistake || best().solved()) { return result; }
         std::optional<finding> cause;
@@ -151,10 +158,13 @@ private:
     static constexpr std::size_t max_lists = 12;
     static constexpr std::uint64_t moves_to_settle = 32;
 
-    /// To replace an earlier list, a new one must get as far in the text, and have this many legal
-    /// moves: any number, one, or more than the other. Plain text needs the most, since it may be
-    /// only the rest of a list that failed.
-    enum class lead : std::uint8_t { none, a_move, more_moves };
+    /// How many legal moves a later list needs to replace an earlier one. It must also stay legal
+    /// as far into the text as the earlier one does.
+    enum class lead : std::uint8_t {
+        none,       ///< the earlier list is a solution, so whatever follows it is a new start
+        a_move,     ///< the later list is marked, as by a fence
+        more_moves, ///< than the earlier has: plain text may be only the rest of a list that failed
+    };
 
     struct list {
         reading moves;
@@ -166,7 +176,7 @@ private:
 
     /// A solution that more moves follow, which are a new answer or a comment on it.
     struct solution {
-        text::full_report report;
+        text::report report;
         std::uint64_t end; ///< how many moves had been written
         std::uint64_t next_line;
         bool outranks_them;
@@ -191,15 +201,17 @@ private:
 
     void drop_all_but_best() { lists_.erase(lists_.begin() + 1, lists_.end()); }
 
-    [[nodiscard]] text::full_report report_of(const list& chosen) const {
-        text::full_report result = chosen.moves.report();
+    [[nodiscard]] text::report report_of(const list& chosen) const {
+        text::report result = chosen.moves.report();
         if (chosen.line > 0) { result.list_line = chosen.line; }
         result.passed_over = passed_over_;
         return result;
     }
 
-    /// A tie goes to the usual numbering, and to going on. One wrong number must not pass for
-    /// another numbering, so a reading that fails too must also fit the list's numbers better.
+    /// Whether a later reading beats an earlier one. In a tie the earlier stays, which is the one
+    /// with the usual numbering, or the one that goes on. A single wrong number must not pass for
+    /// another numbering, so a reading that also fails has to name fewer pegs and disks that do not
+    /// exist.
     static bool replaces(const list& later, const list& earlier) {
         const std::uint64_t moves = later.moves.legal_moves();
         const std::uint64_t rival = earlier.moves.legal_moves();
@@ -231,7 +243,7 @@ private:
     }
 
     void pass_over(std::uint64_t line) {
-        if (passed_over_.size() == text::full_report::max_passed_over) {
+        if (passed_over_.size() == text::report::max_passed_over) {
             passed_over_.erase(passed_over_.begin());
         }
         passed_over_.push_back(line);

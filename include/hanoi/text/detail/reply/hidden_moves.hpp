@@ -19,8 +19,8 @@ inline bool weigh_mentions(reader_state& state, const prose& row, const finding&
     return !mentions.empty();
 }
 
-/// Prose is passed over, but not in silence where it may hide a move. True if a copy of the row
-/// would change nothing more.
+/// Prose is passed over, but not in silence where it may hide a move. Gives true if reading the
+/// same row again would change nothing, so that copies of it can be skipped.
 inline bool weigh(reader_state& state, const prose& row) {
     choice& lists = state.lists();
     const int values = row.count(any<syntax::value, syntax::two_letters>);
@@ -28,7 +28,7 @@ inline bool weigh(reader_state& state, const prose& row) {
     if (row.leaves_moves_out()) { lists.doubt(unread(row)); }
     if (values == 0) { return true; }
     const finding cause = unread(row);
-    // Below a solution, a new paragraph with no number in front only speaks of its moves.
+    // A new paragraph below a solution is a comment on it, unless it has a step number.
     const bool is_comment = lists.best().solved() && row.line() > state.last.line + 1 &&
                             row.has(kind::word) && !row.starts_with(syntax::label);
     const bool stands_alone = state.after == line_part::nothing && !state.is_heading && !is_comment;

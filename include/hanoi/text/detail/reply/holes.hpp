@@ -6,11 +6,12 @@
 
 namespace hanoi::detail::reply {
 
-/// A list has no holes. A row that is no move makes it unreadable if it has a number in the list,
-/// or is like the list's rows and no plan.
+/// Finds the holes in a list. A row that cannot be read as a move makes the list unreadable if it
+/// continues the list's step numbers, or if it looks like the list's rows and is not a plan such as
+/// "Move 2 disks to B".
 class holes {
 public:
-    /// Call it before the row pauses the list.
+    /// Weighs a row that is no move. Call it before that row pauses the list.
     void note_unread(reader_state& state, const prose& row) {
         using namespace syntax;
         if (row.moves_several()) { plan_line_ = row.line(); }
@@ -35,7 +36,8 @@ public:
         }
     }
 
-    /// Call it once the pause before a move has ended, and before the move is played.
+    /// Weighs the unread rows above a move. Call it once the pause before the move has ended, and
+    /// before the move is played.
     void note_move(reader_state& state, const prose& row) {
         row_outline outline = row_outline::of(state, row);
         if (unread_) {
@@ -49,7 +51,8 @@ public:
                 state.lists().doubt(unread_->cause);
             }
         }
-        // A phase may count from 1 again, but then it goes on in the same words.
+        // Step numbers may start again at 1 for a new phase of the same list. If the wording
+        // changes too, it is another list.
         if (outline.step == 1 && last_move_.step &&
             !same_word(outline.opening, last_move_.opening) &&
             outline.kinds[0] != last_move_.kinds[0]) {
@@ -72,16 +75,19 @@ public:
     [[nodiscard]] bool shares_line() const { return shares_line_; }
 
 private:
+    /// A row since the last move that could not be read as one.
     struct unread_row {
         row_outline outline;
-        finding cause;   ///< of the first such row that it counts on from
-        bool is_in_list; ///< it counts on from a move
+        /// What to report. In a run of unread rows with consecutive steps, it quotes the first.
+        finding cause;
+        /// Whether its step number continues that of the last move, directly or through that run.
+        bool is_in_list;
         bool is_plan;
     };
 
     row_outline last_move_;
-    std::optional<unread_row> unread_; // the last with a step, or else the last
-    std::optional<finding> hole_;      // it ends any list that goes on past it
+    std::optional<unread_row> unread_; // the latest that has a step number, or else the latest
+    std::optional<finding> hole_;      // a row like a move: if more moves follow, they are refused
     std::uint64_t plan_line_ = 0;
     bool shares_line_ = false;
 };

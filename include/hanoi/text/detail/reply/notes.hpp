@@ -33,9 +33,9 @@ public:
     }
 
     /// `mistake` is what stopped the reading, if anything did.
-    text::full_report report(blocks& read, const std::optional<finding>& mistake) const {
+    text::report report(blocks& read, const std::optional<finding>& mistake) const {
         choice& lists = read.lists;
-        text::full_report result = lists.report(mistake);
+        text::report result = lists.report(mistake);
         const bool solved = result.outcome == text::verdict::solved;
         if (lists.is_empty() && !mistake && !solved) { result.fail(nearest.code, nearest.fault); }
         if (read.empty_answer_line && !lists.is_empty() && solved) {

@@ -164,9 +164,9 @@ struct prose {
         return found;
     }
 
-    /// Whether a list starts after it: in a bracket, after "Moves:", with two moves in a row, or
-    /// after a colon with one that the next line continues, unless this line is a heading. "Hanoi:
-    /// A to C" is only a title.
+    /// Whether a list starts right after these words. It does after a bracket or "Moves:", or if
+    /// two moves follow in a row. After any other colon the next line must continue the list, since
+    /// "Hanoi: A to C" is only a title. A heading starts no list in that last way.
     [[nodiscard]] bool leads_to_list(bool is_heading) const {
         const std::optional<written_move> first = move_on_sight(*tokens, end);
         if (!first || cursor{tokens, end}.sees(syntax::all_pegs)) { return false; }

@@ -46,8 +46,9 @@ public:
                (!first_disk_ && next[column::disk].is(kind::number));
     }
 
-    /// A move needs a numbering, of its disk or of its pegs, that is still open. This reading takes
-    /// the usual one, and the result is a copy that takes the other.
+    /// Settles a numbering that a move needs, of its disk or of its pegs. This reading takes the
+    /// usual one, and the result is a copy that takes the other. Disks usually count from 1. So do
+    /// pegs, unless the move names peg 0 or is a bare triple.
     reading split(const written_move& next) {
         reading other = *this;
         if (!first_disk_ && next[column::disk].is(kind::number)) {
@@ -128,9 +129,8 @@ public:
     /// The moves that name a peg or a disk that does not exist in this numbering.
     [[nodiscard]] std::uint64_t misfits() const { return misfits_; }
 
-    [[nodiscard]] text::full_report report() const {
-        text::full_report result{
-            {nearest(), solved() ? text::verdict::solved : text::verdict::unsolved}};
+    [[nodiscard]] text::report report() const {
+        text::report result{nearest(), solved() ? text::verdict::solved : text::verdict::unsolved};
         if (const auto& cause = doubt_ && !solved() ? doubt_ : fault_) {
             result.fail(cause->code, cause->fault);
         }
@@ -172,8 +172,9 @@ private:
 
     [[nodiscard]] int disks() const { return judge_.start().disks(); }
 
-    /// The first letter that can tell says whether disk A is the largest. Amid numbers or letters,
-    /// a name that tells no size is a slip.
+    /// Disks with letters may run either way, and the first move that can tell decides whether disk
+    /// A is the largest. A name that tells no size, such as "red", is refused if other moves of the
+    /// list have numbers or letters.
     void note_disk(const written_move& written, peg from) {
         const token& name = written[column::disk];
         if (name.is(kind::letter) && !a_is_largest_ && 2 * name.value != disks() - 1) {

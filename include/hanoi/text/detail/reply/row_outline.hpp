@@ -8,7 +8,8 @@
 
 namespace hanoi::detail::reply {
 
-/// What the rows of one list have in common.
+/// The look of a row. The rows of one list look alike, so this tells whether a row that is no move
+/// was meant as one.
 struct row_outline {
     std::optional<std::int64_t> step{};
     std::string marker{};  ///< its bullet, and the signs around its step
@@ -19,7 +20,7 @@ struct row_outline {
     bool starts_line = false;
     bool has_word = false;
     bool starts_with_word = false;
-    bool may_be_move = false; ///< if it has the opening of one
+    bool may_be_move = false; ///< whether the rest fits a move that opens with that word
 
     static row_outline of(const reader_state& state, const prose& row) {
         using namespace syntax;
@@ -52,7 +53,8 @@ struct row_outline {
         return found;
     }
 
-    /// Without a verb a row needs a link to be a move, or "Disk 1 is now on C" would be one.
+    /// Notes the first word. A row that opens with no verb needs an arrow or a "to" to be a move,
+    /// or "Disk 1 is now on C" would be one.
     void note_opening(const prose& row, const token& first) {
         using namespace syntax;
         if (same_word(text_between(first.start, std::to_address(first.text.begin())).substr(0, 4),
@@ -77,9 +79,12 @@ struct row_outline {
         return before.step && step == *before.step + 1 && is_beside(before);
     }
 
-    /// Whether it opens as a move does, is that move cut short, or has its tokens but for one. Two
-    /// tokens prove little: beside "1 3", a row that starts with a word is a heading, and at the
-    /// `edge` of the list so is any row with a word, or with a single token.
+    /// Whether this row looks like the move `model`: it opens with the same word, is that move cut
+    /// short, or differs in one token.
+    ///
+    /// A model as short as "1 3" is too easy to match. Beside one, a row that starts with a word
+    /// counts as a heading. At the `edge` of the list, so does any row with a word or with only one
+    /// token.
     [[nodiscard]] bool is_like(const row_outline& model, bool edge) const {
         const std::string& wanted = model.kinds;
         const auto front = std::mismatch(kinds.begin(), kinds.end(), wanted.begin(), wanted.end());

@@ -40,9 +40,9 @@ public:
     [[nodiscard]] bool is_at_move() const { return state_.after == line_part::moves; }
 
     /// `mistake` is what stopped the reading, if anything did.
-    text::full_report finish(const std::optional<finding>& mistake) {
+    text::report finish(const std::optional<finding>& mistake) {
         parts().end_named_list(parts().last_line);
-        text::full_report result = state_.noted.report(parts(), mistake);
+        text::report result = state_.noted.report(parts(), mistake);
         result.step_column = bare_steps_;
         return result;
     }

@@ -24,9 +24,9 @@ public:
                                                       use_stencils && !how.lists_moves,
                                                       how.row ? &*how.row : nullptr} {}
 
-    text::full_report grade() try {
+    text::report grade() try {
         while (tokens_.restart()) { step(); }
-        text::full_report result = answer_.finish({});
+        text::report result = answer_.finish({});
         if (tag_line_) {
             result.other_text_line =
                 (std::min)(*tag_line_, result.other_text_line.value_or(*tag_line_));

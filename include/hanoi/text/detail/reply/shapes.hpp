@@ -133,8 +133,9 @@ private:
         return row.at - start;
     }
 
-    /// A value that never varies is a word, one that mostly grows is the step, two pegs are the
-    /// source and the target, and what remains is the disk: a number, or else a word that varies.
+    /// Gives each column its meaning. A value that never varies is only a word, and one that mostly
+    /// grows is the step. Two columns of pegs are the source and the target, in that order. What
+    /// remains is the disk: a number, or else a word that varies.
     bool find_columns(lexer& tokens, std::size_t start) {
         const std::vector<std::size_t> rows = sample_rows(
             {&tokens, start}, 16, [&](std::size_t at) { return end_of_match(tokens, at); });

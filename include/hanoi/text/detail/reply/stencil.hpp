@@ -10,7 +10,8 @@
 namespace hanoi::detail::reply {
 
 /// The fast path: a pattern made from one move's bytes and the gap after it, with holes where its
-/// values stand. The moves that fit the pattern are played without being cut into tokens.
+/// values stand. The moves that fit the pattern are played without being cut into tokens. Named
+/// pegs, templates and listed moves do without it.
 class stencil {
 public:
     stencil(lexer& tokens, std::size_t start, const written_move& model) {
@@ -117,8 +118,11 @@ private:
     std::size_t size_ = 0; // 0 if nothing fits
 };
 
-/// The fast path for prose, as from a model that is caught in a loop: skips the copies that follow
-/// a line, and gives their end. It leaves the last few, whose meaning may depend on what follows.
+/// Skips the copies that follow a line of prose, and gives their end. It leaves the last few, whose
+/// meaning may depend on what follows.
+///
+/// Parsing each copy would make an endless loop of short lines take many seconds to refuse. No
+/// library can skip them for us, since only the reader knows that a line changes nothing.
 inline const char* skip_copies(std::string_view line, const char* end) {
     constexpr std::size_t left = 32;
     std::size_t copies = 0;

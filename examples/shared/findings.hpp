@@ -1,0 +1,37 @@
+#pragma once
+
+#include "arguments.hpp"
+
+#include <hanoi/text/report.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A graded list in words.
+
+namespace app {
+
+struct finding {
+    std::string_view label;
+    std::string text;
+};
+
+/// The lines of the report. `failure` is why --optimal or --strict fails the list, if they do.
+std::vector<finding> findings_of(const hanoi::text::report& graded, const std::string& failure,
+                                 const arguments& given);
+
+/// Whether the findings end with where the disks stand.
+bool tells_position(const hanoi::text::report& graded);
+
+/// The fault, and any option that may help.
+std::string reason_of(const hanoi::text::fault& error, std::optional<hanoi::text::fault_code> code);
+
+/// How the list was read, where that is not obvious. The findings include them.
+std::vector<std::string> reading_notes(const hanoi::text::report& graded);
+
+/// Such as "AB". A peg that has no letter is "?".
+std::vector<std::string> moves_read(const hanoi::text::report& graded);
+
+} // namespace app

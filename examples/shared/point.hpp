@@ -1,0 +1,10 @@
+#pragma once
+
+namespace app {
+
+struct point {
+    double x;
+    double y;
+};
+
+} // namespace app
