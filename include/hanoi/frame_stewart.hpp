@@ -12,6 +12,11 @@ namespace hanoi {
 /// all the pegs, carry the rest using one peg fewer, and bring the parked ones back. It is the
 /// shortest on three and four pegs, and the best known on more.
 ///
+/// Unfolded, the splits form a tree in which a disk at depth t moves 2^t times. On p pegs, a path
+/// down the tree is a sequence of numbers from p down to 3 that never rises, so depth t has room
+/// for C(p - 3 + t, t) disks. No choice of splits beats filling each depth before the next, which
+/// makes the count a short sum.
+///
 ///     static_assert(hanoi::frame_stewart{64, 4}.count() == 18'433);
 class frame_stewart {
 public:

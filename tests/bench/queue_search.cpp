@@ -12,6 +12,20 @@
 
 namespace {
 
+/// Calls `reach` with each position that one move leads to.
+template <bool IsLinear>
+void for_each_move(unsigned now, unsigned bits, auto reach) {
+    std::array top{bits, bits, bits, bits};
+    for (unsigned disk = bits; disk > 0; disk -= 2) { top[(now >> (disk - 2)) % 4] = disk - 2; }
+    for (unsigned left = 0; left < 3; ++left) {
+        for (unsigned right = left + 1; right < (IsLinear ? left + 2 : 4); ++right) {
+            if (top[left] == top[right]) { continue; }
+            reach(top[left] < top[right] ? now + ((right - left) << top[left])
+                                         : now - ((right - left) << top[right]));
+        }
+    }
+}
+
 template <bool IsLinear>
 int search(unsigned bits) {
     const unsigned goal = (1U << bits) - 1;
@@ -21,19 +35,12 @@ int search(unsigned bits) {
     unsigned now = 0;
     for (; IsLinear ? distance[goal] < 0 : !waiting.empty(); waiting.pop()) {
         now = waiting.front();
-        std::array top{bits, bits, bits, bits};
-        for (unsigned disk = bits; disk > 0; disk -= 2) { top[(now >> (disk - 2)) % 4] = disk - 2; }
-        for (unsigned left = 0; left < 3; ++left) {
-            for (unsigned right = left + 1; right < (IsLinear ? left + 2 : 4); ++right) {
-                if (top[left] == top[right]) { continue; }
-                const unsigned next = top[left] < top[right] ? now + ((right - left) << top[left])
-                                                             : now - ((right - left) << top[right]);
-                if (distance[next] < 0) {
-                    distance[next] = distance[now] + 1;
-                    waiting.push(next);
-                }
+        for_each_move<IsLinear>(now, bits, [&](unsigned next) {
+            if (distance[next] < 0) {
+                distance[next] = distance[now] + 1;
+                waiting.push(next);
             }
-        }
+        });
     }
     return distance[IsLinear ? goal : now];
 }

@@ -59,6 +59,10 @@ constexpr bool are_comparable(One one, Other other) {
            compares_as(true, one, One::value) && compares_as(false, one, Other::value);
 }
 
+constexpr bool holds(auto constants, auto value) {
+    return static_cast<bool>(hana::contains(constants, value));
+}
+
 constexpr auto first = hana::size_c<0>;
 constexpr auto second = hana::size_c<1>;
 static_assert(are_comparable(hint_moves[first], hint_moves[second]));
@@ -67,10 +71,10 @@ static_assert(are_comparable(hanoi::rule_sets[first], hanoi::rule_sets[second]))
 static_assert(are_comparable(hanoi::peg_c<a>, hanoi::peg_c<b>));
 static_assert(are_comparable(five, hanoi::move_count_c<"AB BA CA BC CB AC", 3>));
 
-static_assert(hana::contains(hint_moves, hanoi::disk_move{1, a, b}));
-static_assert(!hana::contains(hint_moves, hanoi::disk_move{2, a, b}));
-static_assert(hana::contains(hanoi::rule_sets, hanoi::rules::cyclic()));
-static_assert(hana::contains(hanoi::behaviours, hanoi::behaviour{b, c, a}));
+static_assert(holds(hint_moves, hanoi::disk_move{1, a, b}));
+static_assert(!holds(hint_moves, hanoi::disk_move{2, a, b}));
+static_assert(holds(hanoi::rule_sets, hanoi::rules::cyclic()));
+static_assert(holds(hanoi::behaviours, hanoi::behaviour{b, c, a}));
 static_assert(hana::equal(hanoi::behaviours, hanoi::behaviours));
 static_assert(hana::equal(hanoi::rule_sets, hanoi::rule_sets));
 static_assert(!hana::equal(hanoi::behaviours[first], hint_moves[first]));

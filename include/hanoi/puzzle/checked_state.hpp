@@ -12,17 +12,22 @@ namespace hanoi::detail {
 template <class Type>
 concept built_in_number = !std::is_class_v<Type> && std::numeric_limits<Type>::is_specialized;
 
-/// A number of another type, as an integer state. It is an `error` if the value would change.
+/// Whether the conversion is defined. That of a floating-point number is only within range.
 template <class State, class Number>
-constexpr State checked_state(Number number) {
-    bool can_convert = true;
+constexpr bool can_convert([[maybe_unused]] Number number) {
     if constexpr (std::is_floating_point_v<Number>) {
         // The largest state may round up, but a power of two is exact.
         constexpr auto half = (largest<State>() / 2) + 1;
-        can_convert = number >= static_cast<Number>(std::numeric_limits<State>::lowest()) &&
-                      number / 2 < static_cast<Number>(half);
+        return number >= static_cast<Number>(std::numeric_limits<State>::lowest()) &&
+               number / 2 < static_cast<Number>(half);
     }
-    const State state = can_convert ? static_cast<State>(number) : State{};
+    return true;
+}
+
+/// A number of another type, as an integer state. It is an `error` if the value would change.
+template <class State, class Number>
+constexpr State checked_state(Number number) {
+    const State state = can_convert<State>(number) ? static_cast<State>(number) : State{};
     if (static_cast<Number>(state) != number || (state < State{}) != (number < Number{})) {
         fail("overflow: a state does not fit the type that start() gives");
     }

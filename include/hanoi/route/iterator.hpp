@@ -33,6 +33,7 @@ public:
     }
 
     /// A place that a jump worked out. With an empty `progress` it is the end.
+    // NOLINTNEXTLINE(*-pass-by-value): to move a plan costs as much as to copy it
     constexpr route_iterator(const plan& way, progress now) : plan_{way}, now_{std::move(now)} {}
 
     constexpr disk_move operator*() const {
