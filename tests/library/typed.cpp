@@ -63,11 +63,10 @@ constexpr bool holds(auto constants, auto value) {
     return static_cast<bool>(hana::contains(constants, value));
 }
 
-constexpr auto first = hana::size_c<0>;
-constexpr auto second = hana::size_c<1>;
-static_assert(are_comparable(hint_moves[first], hint_moves[second]));
-static_assert(are_comparable(hanoi::behaviours[first], hanoi::behaviours[second]));
-static_assert(are_comparable(hanoi::rule_sets[first], hanoi::rule_sets[second]));
+static_assert(are_comparable(hint_moves[hana::size_c<0>], hint_moves[hana::size_c<1>]));
+static_assert(are_comparable(hanoi::behaviours[hana::size_c<0>],
+                             hanoi::behaviours[hana::size_c<1>]));
+static_assert(are_comparable(hanoi::rule_sets[hana::size_c<0>], hanoi::rule_sets[hana::size_c<1>]));
 static_assert(are_comparable(hanoi::peg_c<a>, hanoi::peg_c<b>));
 static_assert(are_comparable(five, hanoi::move_count_c<"AB BA CA BC CB AC", 3>));
 
@@ -77,7 +76,7 @@ static_assert(holds(hanoi::rule_sets, hanoi::rules::cyclic()));
 static_assert(holds(hanoi::behaviours, hanoi::behaviour{b, c, a}));
 static_assert(hana::equal(hanoi::behaviours, hanoi::behaviours));
 static_assert(hana::equal(hanoi::rule_sets, hanoi::rule_sets));
-static_assert(!hana::equal(hanoi::behaviours[first], hint_moves[first]));
+static_assert(!hana::equal(hanoi::behaviours[hana::size_c<0>], hint_moves[hana::size_c<0>]));
 
 } // namespace
 

@@ -80,6 +80,14 @@ TEST_CASE("what the other cells of a table hold does not change its moves") {
     });
 }
 
+TEST_CASE("a damaged row is not taken for a comment") {
+    for (const std::string row : {"#b,n/a,A,C", "# b,2,A,", "//b,2,?,C", "#,2,,C"}) {
+        check_refused(verdict::unreadable, {{"note,disk,from,to\na,1,A,B\n" + row + "\nc,1,B,C", 1,
+                                             3, "does not fit the header"}});
+    }
+    check_solved({"note,from,to\na,A,B\n# so far, so good, then\n# now A, C\nb,A,C\nc,B,C"});
+}
+
 TEST_CASE("notations of a move") {
     check_solved({
         "AB\nAC\nBC\n",

@@ -53,8 +53,7 @@ public:
 
     /// A `#` or `//` in a cell before the move is that cell's text, and starts no comment.
     [[nodiscard]] std::optional<written_move> move_in(lexer& tokens) const {
-        // Between blanks, or before the first bar of Markdown, it stands in no cell.
-        const bool is_in_cell = divider_ == '|' ? tokens[0].text == "|" : divider_ != ' ';
+        const bool is_in_cell = starts_with_cell(tokens);
         if (tokens[0].ends_row() && !is_in_cell) { return std::nullopt; }
         std::size_t end = end_of_line(tokens);
         std::vector<const token*> row = cells(tokens, end);
@@ -87,8 +86,27 @@ public:
                            [](const token* cell) { return cell->is_value(); });
     }
 
+    /// Whether a line that starts like a comment is a row all the same: it has a cell for each
+    /// column, the first is no part of the move, and some part of the move is there.
+    [[nodiscard]] bool claims_comment(lexer& tokens) const {
+        if (!tokens[0].is(kind::comment) || !starts_with_cell(tokens)) { return false; }
+        const std::size_t end = tokens.row_end(1);
+        std::vector<const token*> row = cells(tokens, end);
+        if (tokens[end - 1].is(kind::separator)) { row.push_back(&several); } // an empty last cell
+        return row.size() == columns_.size() && columns_[0] == column::none &&
+               !std::equal(columns_.begin(), columns_.end(), row.begin(),
+                           [](column named, const token* cell) {
+                               return named == column::none || !cell->is_value();
+                           });
+    }
+
 private:
     static constexpr token several{.what = kind::other};
+
+    /// A line of Markdown starts with a bar, and between mere blanks a `#` is always a comment.
+    [[nodiscard]] bool starts_with_cell(lexer& tokens) const {
+        return divider_ == '|' ? tokens[0].text == "|" : divider_ != ' ';
+    }
 
     [[nodiscard]] std::optional<written_move> move_among(std::vector<const token*> row,
                                                          cursor found) const {

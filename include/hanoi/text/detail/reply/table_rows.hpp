@@ -27,6 +27,11 @@ public:
         const bool may_be_row = table_ && !tokens[0].ends_row();
         const prose row{&tokens, 0, table::end_of_line(tokens)};
         may_be_long_row_ = false;
+        if (table_ && table_->claims_comment(tokens)) {
+            const prose whole{&tokens, 0, tokens.row_end(1)};
+            state.refuse(misfit(whole));
+            return state.end_of(whole.end);
+        }
         if (row.end == 0 || state.parts.is_named()) { return nullptr; }
         // Below "| Disks | Moves |" stand counts.
         is_tally_ =
@@ -42,10 +47,7 @@ public:
         } else if (may_be_row && table_->is_without_move(tokens) && state.lists().is_empty()) {
             return state.end_of(row.end);
         } else if (may_be_row && table_->claims_line(tokens)) {
-            state.refuse(tokens[row.end].ends_row()
-                             ? unread(row, "the row does not fit the header; expected a source and "
-                                           "a target, and a cell for each name")
-                             : too_long(row));
+            state.refuse(tokens[row.end].ends_row() ? misfit(row) : too_long(row));
         } else {
             may_be_long_row_ = may_be_row && !tokens[row.end].ends_row();
             return nullptr;
@@ -62,6 +64,11 @@ public:
     }
 
 private:
+    static finding misfit(const prose& row) {
+        return unread(row, "the row does not fit the header; expected a source and a target, and a "
+                           "cell for each name");
+    }
+
     static finding too_long(const prose& row) {
         return unread(row, message::of("the row is too long; expected its move within ",
                                        static_cast<int>(lexer::max_row), " tokens")
