@@ -97,6 +97,13 @@ TEST_CASE("a value is passed on if Python reads it, and else its record is refus
     }
 }
 
+TEST_CASE("a key is passed on as it is written, and never stands for another") {
+    const std::string keys =
+        R"({"\ud876\udc00":1,"\ud876\udc01":2,"reply\u0000":"AB","error\u0000":3,)";
+    CHECK(output_of("hanoi batch --disks 1", R"({"reply":"AC",)" + keys.substr(1) + R"("n":0})")
+              .starts_with(keys + R"("n":0,"verdict":"solved")"));
+}
+
 TEST_CASE("a reply that is cut within an emoji still counts") {
     CHECK(output_of("hanoi batch --disks 1 --summary model", R"({"model": "m", "reply": "AC"}
 {"model": "m", "reply": "AB\n\ud83d"})") == has("\nm,2,1,1,1,0,0\n"));

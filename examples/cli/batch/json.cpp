@@ -105,7 +105,8 @@ std::optional<json> json::find(const std::string& name) const {
             return {};
         }
         found = json_object_array_get_idx(value_, index);
-    } else if (json_object_object_get_ex(value_, name.c_str(), &found) == 0) {
+    } else if (name.find('\0') != std::string::npos ||
+               json_object_object_get_ex(value_, name.c_str(), &found) == 0) {
         return {};
     }
     return owning(json_object_get(found));
@@ -123,13 +124,13 @@ std::string json::text() const {
     return allocated(json_object_to_json_string_ext(value_, JSON_C_TO_STRING_NOSLASHESCAPE));
 }
 
-std::string json::ascii() const {
+std::string as_ascii(std::string_view plain) {
     namespace utf = boost::nowide::utf;
-    const std::string plain = text();
     std::string escaped;
-    for (auto next = plain.begin(); next != plain.end();) {
-        const auto start = next;
-        utf::code_point character = utf::utf_traits<char>::decode(next, plain.end());
+    for (const char* next = plain.data(); next != plain.data() + plain.size();) {
+        const char* const start = next;
+        utf::code_point character =
+            utf::utf_traits<char>::decode(next, plain.data() + plain.size());
         if (character < 0x7F) {
             escaped += *start;
             continue;

@@ -14,6 +14,10 @@ struct json_object; // json-c's
 
 namespace app::cli {
 
+/// JSON text with an escape for each character that is not ASCII. The result is valid even for
+/// broken UTF-8, and harmless on a terminal.
+std::string as_ascii(std::string_view plain);
+
 /// A JSON value, held by json-c. Copies share it.
 class json {
 public:
@@ -61,8 +65,7 @@ public:
     /// Without blanks.
     [[nodiscard]] std::string text() const;
 
-    /// The same in pure ASCII, which is valid even for broken UTF-8, and harmless on a terminal.
-    [[nodiscard]] std::string ascii() const;
+    [[nodiscard]] std::string ascii() const { return as_ascii(text()); }
     [[nodiscard]] std::string line() const { return ascii() + '\n'; }
 
     bool operator==(const json& other) const;

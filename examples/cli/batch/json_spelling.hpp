@@ -38,8 +38,16 @@ inline std::size_t end_of_json_string(std::string_view text, std::size_t start) 
     return text.size();
 }
 
-/// The text, if its strings and numbers are spelled as JSON's are. From 0.17 on, json-c refuses an
-/// integer past 64 bits, so the last two digits of a long one become an exponent.
+/// Whether the string that this text follows is a key.
+inline bool is_key(std::string_view after) {
+    const std::size_t next = after.find_first_not_of(" \t\r\n");
+    return next < after.size() && after[next] == ':';
+}
+
+/// The text, if its strings and numbers are spelled as JSON's are. Two things that json-c cannot
+/// hold get a stand-in of the same length, which `batch` never copies. From 0.17 on it refuses an
+/// integer past 64 bits, so "e2" replaces the last two digits of a long one. And it would cut a key
+/// at U+0000, which therefore becomes U+0001.
 inline std::string spelled_for_json_c(std::string_view text) {
     constexpr std::string_view digits = "0123456789";
     constexpr std::size_t digits_that_fit = 18;
@@ -49,6 +57,12 @@ inline std::string spelled_for_json_c(std::string_view text) {
         if (first == '\0') { refuse_json(text, start, "a NUL byte"); }
         if (first == '\'') { refuse_json(text, start, "a single quote"); }
         if (first == '"') { end = end_of_json_string(text, start); }
+        if (first == '"' && is_key(text.substr(end))) {
+            const std::string_view key = text.substr(0, end);
+            for (std::size_t at = start; (at = key.find("\\u0000", at + 1)) < end;) {
+                spelled[at + 5] = '1';
+            }
+        }
         if (first != '.' && (first < '0' || first > '9')) { continue; }
 
         end = std::min(text.find_first_not_of("0123456789.eE+-", start), text.size());

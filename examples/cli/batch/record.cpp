@@ -12,6 +12,7 @@
 #include <cmath>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
 namespace app::cli {
 namespace {
@@ -106,8 +107,9 @@ void record::read(const std::string& text) {
         throw std::runtime_error{fmt::format("not an object: {}", hanoi::text::quote(text))};
     }
     values_ = parsed;
-    members_ = hanoi::text::members_of(text);
-    for (auto& member : members_) { member.first = decoded_key(member.first); }
+    for (auto& [key, value] : hanoi::text::members_of(text)) {
+        members_.push_back({decoded_key(key), as_ascii(key), std::move(value)});
+    }
 }
 
 key_place record::place_of(const std::string& key) const {
@@ -170,25 +172,30 @@ std::optional<std::string> record::written(const std::string& key) const {
     const json_path path = path_of(key);
     const json value = value_at(path).value_or(nullptr);
     if (value.is(json::kind::null)) { return {}; }
-    const auto member = std::find_if(members_.rbegin(), members_.rend(),
-                                     [&](const auto& one) { return one.first == path[0]; });
-    return path.size() == 1 && member != members_.rend() ? member->second : value.text();
+    const auto last = std::find_if(members_.rbegin(), members_.rend(),
+                                   [&](const member& one) { return one.key == path[0]; });
+    return path.size() == 1 && last != members_.rend() ? last->written_value : value.text();
 }
 
 std::string record::line_with(const json& report) const {
     const json_path reply = place_of("reply").path;
     std::string line = "{";
-    for (const auto& [key, text] : members_) {
+    for (const auto& [key, written_key, written_value] : members_) {
         const std::optional<json> reported = report.find(key);
         if (key == "reply" || reply == json_path{key} ||
             (reported && reported == values_.find(key))) {
             continue;
         }
-        std::string name = key;
-        while (report.find(name) || (name != key && values_.find(name))) {
-            name.insert(0, "input_");
+        std::string prefix;
+        while (report.find(prefix + key) || (!prefix.empty() && values_.find(prefix + key))) {
+            prefix += "input_";
         }
-        line.append(json{name}.ascii()).append(":").append(text).append(",");
+        line.append("\"")
+            .append(prefix)
+            .append(written_key, 1)
+            .append(":")
+            .append(written_value)
+            .append(",");
     }
     return line + report.line().substr(1);
 }

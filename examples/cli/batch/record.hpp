@@ -7,7 +7,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace app::cli {
@@ -59,6 +58,12 @@ public:
     [[nodiscard]] std::string line_with(const json& report) const;
 
 private:
+    struct member {
+        std::string key;
+        std::string written_key;
+        std::string written_value;
+    };
+
     [[nodiscard]] key_place place_of(const std::string& key) const;
     [[nodiscard]] json_path path_of(const std::string& key) const;
     [[nodiscard]] std::optional<json> value_at(const json_path& path) const;
@@ -66,7 +71,7 @@ private:
 
     const key_places* places_;
     json values_;
-    std::vector<std::pair<std::string, std::string>> members_; // each value as it is written
+    std::vector<member> members_;
 };
 
 } // namespace app::cli

@@ -47,7 +47,8 @@ private:
     int descriptor_;
 };
 
-/// Whether it is such as /dev/fd/1. To open that anew would lose the descriptor's place and mode.
+/// Whether the name stands for an open descriptor, as /dev/fd/1 does. Opening it anew would lose
+/// the descriptor's place and mode.
 bool names_descriptor(const fs::path& file) {
     std::error_code no_such_folder;
     return fs::equivalent(fs::absolute(file).parent_path(), "/dev/fd", no_such_folder) &&

@@ -66,10 +66,10 @@ private:
 
     constexpr void descend(const groups& way) {
         const per_disk<Count> parking = way.parking_moves<Count>();
-        // The loop meets groups from the largest down. They follow their parent in that order, but
-        // park in the opposite one. So for each parent, `reached` counts backwards through the
-        // parking or forwards through the following, and marks where the next group's transfer
-        // lies.
+        // Before a disk moves, its groups park on spare pegs, the smallest first. After it has
+        // moved they follow it, the largest first. This loop always meets the largest first. So for
+        // each parent, `reached` counts backwards through the parking or forwards through the
+        // following.
         per_disk<Count> reached(way.disks());
         for (int disk = way.disks(); disk > 0; --disk) {
             passage& stops = now.passages[disk] = way.whole();

@@ -80,6 +80,22 @@ TEST_CASE("what the other cells of a table hold does not change its moves") {
     });
 }
 
+TEST_CASE("a comment in a table is not taken for a row") {
+    for (const std::string comment :
+         {"# pegs are A, B, C\n", "#pegs are A, B, C\n", "// done, 3 moves, 2\n"}) {
+        for (const std::string header :
+             {"step,from,to\n", "step, from, to\n", "#,from,to\n", "note,from,to\n"}) {
+            check_solved({std::string{header}
+                              .append(comment)
+                              .append("1,A,B\n2,A,C\n3,B,C\n")
+                              .append(comment)});
+        }
+    }
+    check_solved({"step,from,to\n# pegs are A,B,C\n1,A,B\n# 2,A,C\n#last,B,C",
+                  "note, from, to\nx, A, B\n# next one, A, C\nz, B, C",
+                  "note | from | to\n---|---|---\nx | A | B\n#y | A | C\nz | B | C"});
+}
+
 TEST_CASE("a damaged row is not taken for a comment") {
     for (const std::string row : {"#b,n/a,A,C", "# b,2,A,", "//b,2,?,C", "#,2,,C"}) {
         check_refused(verdict::unreadable, {{"note,disk,from,to\na,1,A,B\n" + row + "\nc,1,B,C", 1,

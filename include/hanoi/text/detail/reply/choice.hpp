@@ -130,8 +130,9 @@ public:
                                              [](const list& each) { return !each.moves.failed(); });
     }
 
-    /// Moves that follow a solution may be a new answer or only a comment on it. If they are few or
-    /// less clearly marked, the reply is unreadable. If they are both, the solution stands.
+    /// Moves that follow a solution may be a new answer or only a comment on it. They are a comment
+    /// if they are both few and less clearly marked than the solution. If only one of the two
+    /// holds, the reply is unreadable.
     [[nodiscard]] text::report report(const std::optional<finding>& mistake) {
         prune();
 

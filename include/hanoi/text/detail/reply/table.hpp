@@ -29,6 +29,9 @@ public:
         }
         found.has_single_tabs_ =
             found.divider_ == '\t' && found.has_tab_for_each_column(tokens, end);
+        found.has_first_bar_ = tokens[0].text == "|";
+        found.starts_with_steps_ = tokens[0].is(kind::step) || tokens[0].text == "#";
+        found.is_spaced_ = end > 0 && found.has_blank_after_divider(tokens.text(0, end));
         const auto has = [&](column wanted) {
             return std::count(found.columns_.begin(), found.columns_.end(), wanted) > 0;
         };
@@ -53,14 +56,13 @@ public:
 
     /// A `#` or `//` in a cell before the move is that cell's text, and starts no comment.
     [[nodiscard]] std::optional<written_move> move_in(lexer& tokens) const {
-        const bool is_in_cell = starts_with_cell(tokens);
-        if (tokens[0].ends_row() && !is_in_cell) { return std::nullopt; }
+        if (is_comment(tokens)) { return std::nullopt; }
         std::size_t end = end_of_line(tokens);
         std::vector<const token*> row = cells(tokens, end);
         // A data frame prints no name above its index.
         if (row.size() == columns_.size() + 1 && divider_ <= ' ') { row.erase(row.begin()); }
         std::optional<written_move> found = move_among(row, {&tokens, end});
-        while (!found && is_in_cell && tokens[end].is(kind::comment) && end < lexer::max_row) {
+        while (!found && divider_ != ' ' && tokens[end].is(kind::comment) && end < lexer::max_row) {
             end = tokens.row_end(end + 1);
             found = move_among(cells(tokens, end), {&tokens, end});
         }
@@ -89,7 +91,7 @@ public:
     /// Whether a line that starts like a comment is a row all the same: it has a cell for each
     /// column, the first is no part of the move, and some part of the move is there.
     [[nodiscard]] bool claims_comment(lexer& tokens) const {
-        if (!tokens[0].is(kind::comment) || !starts_with_cell(tokens)) { return false; }
+        if (!tokens[0].is(kind::comment) || is_comment(tokens)) { return false; }
         const std::size_t end = tokens.row_end(1);
         std::vector<const token*> row = cells(tokens, end);
         if (tokens[end - 1].is(kind::separator)) { row.push_back(&several); } // an empty last cell
@@ -103,9 +105,25 @@ public:
 private:
     static constexpr token several{.what = kind::other};
 
-    /// A line of Markdown starts with a bar, and between mere blanks a `#` is always a comment.
-    [[nodiscard]] bool starts_with_cell(lexer& tokens) const {
-        return divider_ == '|' ? tokens[0].text == "|" : divider_ != ' ';
+    [[nodiscard]] std::string_view first_cell(std::string_view line) const {
+        return line.substr(0, line.find(divider_));
+    }
+
+    [[nodiscard]] bool has_blank_after_divider(std::string_view line) const {
+        return line.substr(first_cell(line).size()).find(' ') == 1;
+    }
+
+    /// Whether a `#` or `//` that starts the line cannot be the start of a cell. It cannot between
+    /// mere blanks, or in front of Markdown's first bar. Nor can a sentence such as "# pegs are A,
+    /// B, C", if its commas are spaced unlike the header's or it stands where a step's number
+    /// belongs.
+    [[nodiscard]] bool is_comment(lexer& tokens) const {
+        if (!tokens[0].is(kind::comment)) { return false; }
+        const std::string_view line = tokens.text(0, tokens.row_end(1));
+        const bool has_words = first_cell(line).find(' ') != std::string_view::npos;
+        const bool is_unlike_rows = (has_blank_after_divider(line) && !is_spaced_) ||
+                                    (starts_with_steps_ && !tokens[1].is(kind::number));
+        return divider_ == ' ' || has_first_bar_ || (has_words && is_unlike_rows);
     }
 
     [[nodiscard]] std::optional<written_move> move_among(std::vector<const token*> row,
@@ -154,7 +172,11 @@ private:
     }
 
     char divider_ = ' ';
-    bool has_single_tabs_ = false; // in the header
+    // How the header is written.
+    bool has_single_tabs_ = false;
+    bool has_first_bar_ = false;
+    bool starts_with_steps_ = false;
+    bool is_spaced_ = false;
     std::vector<column> columns_;
 };
 
