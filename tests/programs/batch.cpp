@@ -160,6 +160,8 @@ TEST_CASE("a bad record does not stop the rest") {
         {R"({"disks": 1, "reply": "AC)", "not JSON"},
         {R"({"disks": 1, "reply": "AC )" + std::string{"\xF0"}, "invalid UTF-8"},
         {"7", "not an object"},
+        {good + good, "more text after"},
+        {R"({"disks": 99999999999999999999999})", "99999999999999999999999"},
         {R"({"reply": "AC"})", "disks"},
         {R"({"disks": 1})", "--key reply"},
         {R"({"disks": 4294967297, "reply": "AC"})", "from 0 to 10000"},

@@ -67,13 +67,14 @@ json json::parse(std::string_view text) {
     const std::unique_ptr<json_tokener, decltype(&json_tokener_free)> parser{
         allocated(json_tokener_new_ex(hanoi::text::record_reader::max_nesting + 1)),
         &json_tokener_free};
-    json_tokener_set_flags(parser.get(), JSON_TOKENER_STRICT);
     // The closing null character tells it that no more will come.
     const json value = owning(
         json_tokener_parse_ex(parser.get(), checked.c_str(), static_cast<int>(checked.size() + 1)));
+    const std::size_t end = json_tokener_get_parse_end(parser.get());
     if (const auto error = json_tokener_get_error(parser.get()); error != json_tokener_success) {
-        refuse_json(text, json_tokener_get_parse_end(parser.get()), json_tokener_error_desc(error));
+        refuse_json(text, end, json_tokener_error_desc(error));
     }
+    if (end < text.size()) { refuse_json(text, end, "more text after the value"); }
     return value;
 }
 

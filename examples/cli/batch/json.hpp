@@ -47,7 +47,8 @@ public:
     static json object(std::initializer_list<std::pair<const char*, json>> members);
 
     /// All that Python's `json.dumps` writes, NaN and Infinity too. What is not JSON is a
-    /// `std::runtime_error`. Half a surrogate pair is read as U+FFFD.
+    /// `std::runtime_error`. Half a surrogate pair is read as U+FFFD, and an integer past 64 bits
+    /// as the nearest that fits.
     static json parse(std::string_view text);
 
     /// Adds a key to the end of an object, or replaces its value.

@@ -6,14 +6,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
 // `batch` copies a record's values into its output as they are written, so they must be JSON to the
-// letter. The strict mode of json-c lets a few other spellings pass, such as `1.`, `00` and a key
-// in single quotes.
+// letter. The strict mode of json-c cannot promise that. It lets `1.` and `00` pass, and later
+// releases refuse what Python writes: 0.17 an integer past 64 bits, and 0.18 all that is not ASCII.
+// So the spelling is checked here, and json-c does the parsing.
 
 namespace app::cli {
 
@@ -38,43 +40,52 @@ inline std::size_t end_of_json_string(std::string_view text, std::size_t start) 
     return text.size();
 }
 
-/// Whether the string that this text follows is a key.
-inline bool is_key(std::string_view after) {
-    const std::size_t next = after.find_first_not_of(" \t\r\n");
-    return next < after.size() && after[next] == ':';
+inline bool is_json_number(std::string_view word) {
+    const auto skip_one_of = [&](std::string_view signs) {
+        const bool is_there = word.find_first_of(signs) == 0;
+        word.remove_prefix(is_there ? 1 : 0);
+        return is_there;
+    };
+    const auto skip_digits = [&] {
+        const std::size_t before = word.size();
+        while (skip_one_of("0123456789")) {}
+        return word.size() < before;
+    };
+    skip_one_of("-");
+    if (!skip_one_of("0") && !skip_digits()) { return false; }
+    if (skip_one_of(".") && !skip_digits()) { return false; }
+    if (!skip_one_of("eE")) { return word.empty(); }
+    skip_one_of("+-");
+    return skip_digits() && word.empty();
 }
 
-/// The text, if its strings and numbers are spelled as JSON's are. Two things that json-c cannot
-/// hold get a stand-in of the same length, which `batch` never copies. From 0.17 on it refuses an
-/// integer past 64 bits, so "e2" replaces the last two digits of a long one. And it would cut a key
-/// at U+0000, which therefore becomes U+0001.
+inline bool is_json_word(std::string_view word) {
+    constexpr std::array names{"true", "false", "null", "NaN", "Infinity", "-Infinity"};
+    return is_json_number(word) || std::find(names.begin(), names.end(), word) != names.end();
+}
+
+/// The text, if its strings, words and commas are spelled as JSON's are. json-c would cut a key at
+/// U+0000 and so mistake it for another, so in a key that character becomes U+0001.
 inline std::string spelled_for_json_c(std::string_view text) {
-    constexpr std::string_view digits = "0123456789";
-    constexpr std::size_t digits_that_fit = 18;
+    constexpr std::string_view signs = "[]{}:, \t\r\n";
+    const auto sign_after = [&](std::size_t place) {
+        return text.substr(std::min(text.find_first_not_of(" \t\r\n", place), text.size()), 1);
+    };
     std::string spelled{text};
-    for (std::size_t start = 0, end = 0; start < text.size(); start = std::max(end, start + 1)) {
-        const char first = text[start];
-        if (first == '\0') { refuse_json(text, start, "a NUL byte"); }
-        if (first == '\'') { refuse_json(text, start, "a single quote"); }
-        if (first == '"') { end = end_of_json_string(text, start); }
-        if (first == '"' && is_key(text.substr(end))) {
-            const std::string_view key = text.substr(0, end);
+    for (std::size_t start = 0, end = 1; start < text.size(); start = end++) {
+        if (text[start] == '"') {
+            end = end_of_json_string(text, start);
+            const std::string_view key = text.substr(0, sign_after(end) == ":" ? end : 0);
             for (std::size_t at = start; (at = key.find("\\u0000", at + 1)) < end;) {
                 spelled[at + 5] = '1';
             }
-        }
-        if (first != '.' && (first < '0' || first > '9')) { continue; }
-
-        end = std::min(text.find_first_not_of("0123456789.eE+-", start), text.size());
-        const std::string_view number = text.substr(start, end - start);
-        const std::size_t whole = std::min(number.find_first_not_of(digits), number.size());
-        const bool lacks_fraction = number.substr(whole).starts_with('.') &&
-                                    number.find_first_of(digits, whole) != whole + 1;
-        if (whole == 0 || (first == '0' && whole > 1) || lacks_fraction) {
-            refuse_json(text, start, "a misspelled number");
-        }
-        if (whole == number.size() && whole > digits_that_fit) {
-            spelled.replace(end - 2, 2, "e2");
+        } else if (text[start] == ',' && sign_after(end).find_first_of("]}") == 0) {
+            refuse_json(text, start, "a comma with nothing after it");
+        } else if (signs.find(text[start]) == std::string_view::npos) {
+            end = std::min(text.find_first_of(signs, start), text.size());
+            if (!is_json_word(text.substr(start, end - start))) {
+                refuse_json(text, start, text[start] == '\0' ? "a NUL byte" : "no such value");
+            }
         }
     }
     return spelled;

@@ -142,7 +142,9 @@ std::optional<json> record::find(const std::string& key) const {
 arguments record::puzzle(arguments defaults) const {
     for (const auto& [key, option] : puzzle_keys) {
         if (const std::optional<json> value = find(std::string{key})) {
-            defaults.*option = as_option(*value);
+            // An integer is taken as it is written, since it may not fit 64 bits.
+            defaults.*option =
+                value->is(json::kind::integer) ? written(std::string{key}) : as_option(*value);
         }
     }
     if (!defaults.default_disks) {
