@@ -7,11 +7,15 @@ if(HANOI_BUILD_WEB)
   add_subdirectory(web)
 endif()
 
-foreach(example IN ITEMS compile_time_validation puzzles/costly_moves puzzles/double_tower
-                         puzzles/largest_on_top puzzles/magnetic_tower puzzles/priority_strategy)
-  cmake_path(GET example FILENAME program)
-  add_executable(${program} ${example}.cpp)
-  target_link_libraries(${program} PRIVATE hanoi_own)
+add_executable(compile_time_validation compile_time_validation.cpp)
+target_link_libraries(compile_time_validation PRIVATE hanoi_own)
+
+add_custom_target(puzzle_examples)
+foreach(example IN ITEMS costly_moves double_tower fifteen_puzzle knight_moves largest_on_top magnetic_tower
+                         peterson_lock pocket_cube priority_strategy water_jugs)
+  add_executable(${example} puzzles/${example}.cpp)
+  target_link_libraries(${example} PRIVATE hanoi_own)
+  add_dependencies(puzzle_examples ${example})
 endforeach()
 
 # library_reuse/ is a project of its own. The tests build it against an installed hanoi.

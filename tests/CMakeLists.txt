@@ -40,8 +40,7 @@ add_suites(programs -O0 batch browser check commands diagnostics docs exercises 
                         output_file pictures player puzzle_errors robustness rules)
 target_sources(programs_tests PRIVATE support/shell.cpp)
 target_link_libraries(programs_tests PRIVATE nlohmann_json::nlohmann_json)
-add_dependencies(programs_tests hanoi-lookup hanoi-cli compile_time_validation costly_moves double_tower
-                                largest_on_top magnetic_tower priority_strategy)
+add_dependencies(programs_tests hanoi-lookup hanoi-cli compile_time_validation puzzle_examples)
 set(include_paths "$<FILTER:$<TARGET_PROPERTY:hanoi-cli,INCLUDE_DIRECTORIES>,EXCLUDE,^/usr/include$>")
 set_source_files_properties(support/shell.cpp PROPERTIES COMPILE_DEFINITIONS
   "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PROGRAM_DIR=\"$<TARGET_FILE_DIR:hanoi-cli>\";COMPILER=\"${CMAKE_CXX_COMPILER}\";INCLUDE_FLAGS=\"-I'$<JOIN:${include_paths},' -I'>'\"")

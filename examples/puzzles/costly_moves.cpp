@@ -11,9 +11,7 @@ struct costly_moves {
     std::array<int, 9> costs; // a row for each peg that a disk may leave
 
     [[nodiscard]] constexpr hanoi::stacks<3> start() const {
-        hanoi::stacks<3> pegs;
-        for (int disk = disks; disk > 0; --disk) { pegs.push(0, disk); }
-        return pegs;
+        return hanoi::stacks<3>::tower(disks);
     }
 
     [[nodiscard]] constexpr bool is_goal(hanoi::stacks<3> pegs) const {
@@ -25,9 +23,7 @@ struct costly_moves {
             const int from = route / 3;
             const int onto = route++ % 3;
             if (!pegs.empty(from) && (pegs.empty(onto) || pegs.top(from) < pegs.top(onto))) {
-                auto next = pegs;
-                next.push(onto, next.pop(from));
-                to(next, cost);
+                to(pegs.moved(from, onto), cost);
             }
         }
     }

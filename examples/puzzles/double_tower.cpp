@@ -23,9 +23,7 @@ struct double_tower {
         for (int from = 0; from < 3; ++from) {
             for (int onto = 0; onto < 3 && !pegs.empty(from); ++onto) {
                 if (onto != from && (pegs.empty(onto) || pegs.top(onto) >= pegs.top(from))) {
-                    auto next = pegs;
-                    next.push(onto, next.pop(from));
-                    to(next);
+                    to(pegs.moved(from, onto));
                 }
             }
         }

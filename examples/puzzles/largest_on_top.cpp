@@ -7,36 +7,28 @@
 #include <iostream>
 
 struct largest_on_top {
+    using piles = hanoi::stacks<3>;
+
     int disks;
 
-    [[nodiscard]] constexpr hanoi::stacks<3> start() const { return tower_on(0); }
-    [[nodiscard]] constexpr bool is_goal(hanoi::stacks<3> pegs) const {
-        return pegs == tower_on(2);
-    }
+    [[nodiscard]] constexpr piles start() const { return piles::tower(disks); }
+    [[nodiscard]] constexpr piles only_goal() const { return piles::tower(disks, 2); }
 
-    constexpr void moves(hanoi::stacks<3> pegs, auto to) const {
+    constexpr void moves(piles pegs, auto to) const {
         for (int from = 0; from < 3; ++from) {
             if (pegs.empty(from)) { continue; }
             const int disk = pegs.top(from);
             for (const int onto : {from - 1, from + 1}) {
                 if (onto >= 0 && onto < 3 && takes(pegs, onto, disk)) {
-                    auto next = pegs;
-                    next.push(onto, next.pop(from));
-                    to(next);
+                    to(pegs.moved(from, onto));
                 }
             }
         }
     }
 
-    [[nodiscard]] constexpr bool takes(hanoi::stacks<3> pegs, int peg, int disk) const {
+    [[nodiscard]] constexpr bool takes(piles pegs, int peg, int disk) const {
         if (pegs.empty(peg) || disk == disks) { return true; }
         return pegs.top(peg) == disks ? pegs.height(peg) == 1 : disk < pegs.top(peg);
-    }
-
-    [[nodiscard]] constexpr hanoi::stacks<3> tower_on(int peg) const {
-        hanoi::stacks<3> pegs;
-        for (int disk = disks; disk > 0; --disk) { pegs.push(peg, disk); }
-        return pegs;
     }
 };
 

@@ -5,25 +5,18 @@
 #include <hanoi/strategy.hpp>
 #include <hanoi/table.hpp>
 
-#include <cstdint>
 #include <iostream>
 
 struct game {
     hanoi::stacks<3> pegs;
-    std::int64_t last_disk = 0; // as wide as the words of `pegs`, so that there is no padding
-
-    bool operator==(const game&) const = default;
+    int last_disk = 0;
 };
 
 template <hanoi::strategy Ranking>
 struct played_by {
     int disks;
 
-    [[nodiscard]] constexpr game start() const {
-        game first;
-        for (int disk = disks; disk > 0; --disk) { first.pegs.push(0, disk); }
-        return first;
-    }
+    [[nodiscard]] constexpr game start() const { return {hanoi::stacks<3>::tower(disks)}; }
 
     [[nodiscard]] constexpr bool is_goal(game now) const {
         return now.pegs.height(1) == disks || now.pegs.height(2) == disks;
@@ -35,9 +28,7 @@ struct played_by {
             const auto onto = static_cast<int>(each.to);
             if (now.pegs.empty(from) || now.pegs.top(from) == now.last_disk) { continue; }
             if (now.pegs.empty(onto) || now.pegs.top(from) < now.pegs.top(onto)) {
-                now.last_disk = now.pegs.top(from);
-                now.pegs.push(onto, now.pegs.pop(from));
-                return to(now);
+                return to({now.pegs.moved(from, onto), now.pegs.top(from)});
             }
         }
     }

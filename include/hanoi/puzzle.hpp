@@ -4,17 +4,20 @@
 
 #include <hanoi/linear_recurrence.hpp>
 #include <hanoi/puzzle/concepts.hpp>
+#include <hanoi/puzzle/constant_rows.hpp>
+#include <hanoi/puzzle/distance_table.hpp>
 #include <hanoi/puzzle/growing_search.hpp>
+#include <hanoi/puzzle/player.hpp>
+#include <hanoi/puzzle/results.hpp>
 #include <hanoi/puzzle/staged_answers.hpp>
-#include <hanoi/puzzle/state_key.hpp>
-#include <hanoi/puzzle/state_table.hpp>
+#include <hanoi/puzzle/verdicts.hpp>
 #include <hanoi/stacks.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <utility>
-#include <vector>
 
 namespace hanoi {
 
@@ -25,109 +28,167 @@ namespace hanoi {
 ///     void moves(State, auto to); // calls to(next) or to(next, cost) for each move
 ///
 /// The moves may come in any order. A cost is a whole number from 0, and 1 by default. A `State` is
-/// an integer, a `stacks`, or a small struct with `==` and no padding; two are the same if their
-/// bytes are. If every move can be taken back, `static constexpr bool reversible = true;` makes the
-/// compiler's search quicker. The examples below use this puzzle:
+/// an integer, a `stacks`, or a small struct, pair, tuple or array of such. At run time it may also
+/// be a string, a vector, or any type with `std::hash`. These members are optional:
+///
+///     using move_type = Move;   // then to(next, {.move = m}) or to(next, {.move = m, .cost = c})
+///     Key state_key(State);     // states with equal keys count as one
+///     State only_goal();        // the one goal, which may stand in place of is_goal
+///     Integer estimate(State);  // the goal is at least this far
+///     static constexpr bool reversible = true; // every move can be taken back
+///
+/// The examples below use this puzzle:
 ///
 ///     struct climb { // to a height, by one or two steps at a time
 ///         int height;
+///         using move_type = int;
 ///         constexpr int start() const { return 0; }
 ///         constexpr bool is_goal(int at) const { return at == height; }
 ///         constexpr void moves(int at, auto to) const {
-///             if (at + 1 <= height) { to(at + 1); }
-///             if (at + 2 <= height) { to(at + 2); }
+///             if (at + 1 <= height) { to(at + 1, {.move = 1}); }
+///             if (at + 2 <= height) { to(at + 2, {.move = 2}); }
 ///         }
 ///     };
 template <class Puzzle>
-concept puzzle_type = detail::is_puzzle<Puzzle>;
+concept puzzle_type = detail::is_puzzle<Puzzle, detail::purpose::way, false>;
 
-/// The least cost from the start to a goal. The compiler searches in stages, so that none of its
-/// limits need be raised. It gives up past `MaxStates`.
+// In the compiler. Each of these works in stages, so that none of the compiler's limits need be
+// raised, and gives up past `MaxStates`. `Puzzle` is a puzzle, or the address of a `constexpr` one.
+
+/// The least cost from the start to a goal. If there is no way, the build stops.
 ///
 ///     static_assert(hanoi::distance_v<climb{7}> == 4);
-template <auto Puzzle,
-          std::size_t MaxStates = detail::default_stage_limit<detail::puzzle_of<Puzzle>>>
+template <auto Puzzle, std::size_t MaxStates = detail::goal_limit<detail::puzzle_of<Puzzle>>>
 inline constexpr std::uint64_t distance_v = detail::staged_distance<Puzzle, MaxStates>();
+
+/// Whether there is a way to a goal.
+///
+///     static_assert(hanoi::solvable_v<climb{7}> && !hanoi::solvable_v<climb{-1}>);
+template <auto Puzzle, std::size_t MaxStates = detail::goal_limit<detail::puzzle_of<Puzzle>>>
+inline constexpr bool solvable_v = detail::staged_solvable<Puzzle, MaxStates>();
 
 /// A `std::array` of the states on one cheapest way, both ends included.
 ///
 ///     static_assert(hanoi::path_v<climb{4}> == std::array{0, 2, 4});
-template <auto Puzzle,
-          std::size_t MaxStates = detail::default_stage_limit<detail::puzzle_of<Puzzle>>>
-inline constexpr auto path_v = detail::staged_path<Puzzle, MaxStates>();
+template <auto Puzzle, std::size_t MaxStates = detail::goal_limit<detail::puzzle_of<Puzzle>>>
+inline constexpr auto path_v = detail::staged_path<Puzzle, MaxStates, false>();
+
+/// A `std::array` of the moves on that way.
+///
+///     static_assert(hanoi::moves_v<climb{4}> == std::array{2, 2});
+template <auto Puzzle, std::size_t MaxStates = detail::goal_limit<detail::puzzle_of<Puzzle>>>
+inline constexpr auto moves_v = detail::staged_path<Puzzle, MaxStates, true>();
+
+/// `true` if the moves are legal and end at a goal. Otherwise a `static_assert` of it stops the
+/// build with the number and the name of the illegal move, or with the state reached.
+///
+///     static_assert(hanoi::verify_moves<climb{4}, 1, 2, 1>);
+template <auto Puzzle, detail::move_type_of<detail::puzzle_of<Puzzle>>... Moves>
+inline constexpr auto verify_moves =
+    detail::verify_moves<detail::puzzle_of<Puzzle>, detail::replay_job<Puzzle, Moves...>>();
+
+/// `true` if no goal can be reached. Otherwise a `static_assert` of it stops the build with a
+/// cheapest way to one. With a fault as the goal, this checks a protocol or a state machine.
+///
+///     static_assert(hanoi::verify_unreachable<climb{-1}>);
+template <auto Puzzle, std::size_t MaxStates = detail::goal_limit<detail::puzzle_of<Puzzle>>>
+inline constexpr auto verify_unreachable = detail::verify_unreachable<Puzzle, MaxStates>();
+
+/// How many states can be reached, past any goal too, and how far the farthest is.
+///
+///     static_assert(hanoi::explore_v<climb{7}>.states == 8);
+template <auto Puzzle, std::size_t MaxStates = detail::stage_limit>
+inline constexpr exploration explore_v = detail::staged_exploration<Puzzle, MaxStates>();
+
+/// A `distance_table` of all those states. It is constant data in the program.
+///
+///     static_assert(hanoi::table_v<climb{7}>.distance(5) == 3U);
+///     static_assert(hanoi::table_v<climb{7}>.previous(4) == 2);
+template <auto Puzzle, std::size_t MaxStates = detail::stage_limit>
+inline constexpr auto table_v = detail::staged_table<Puzzle, MaxStates>();
 
 /// A `std::array` of the distances of `Puzzle{First}` to `Puzzle{Last}`.
 ///
 ///     static_assert(hanoi::distances_v<climb, 1, 5>.back() == 3);
-template <class Puzzle, int First, int Last,
-          std::size_t MaxStates = detail::default_stage_limit<Puzzle>>
+template <class Puzzle, int First, int Last, std::size_t MaxStates = detail::goal_limit<Puzzle>>
 inline constexpr auto distances_v = detail::staged_distances<Puzzle, First, Last, MaxStates>();
 
 /// The recurrence of those distances: its `term(n)` is for `Puzzle{n}`. Two distances beyond those
 /// that fix it must confirm it. Past `Last` it is still a guess, and needs `.conjectured()`.
 ///
 ///     static_assert(hanoi::recurrence_v<climb, 0, 7>.conjectured().term(100) == 50);
-template <class Puzzle, int First, int Last,
-          std::size_t MaxStates = detail::default_stage_limit<Puzzle>>
+template <class Puzzle, int First, int Last, std::size_t MaxStates = detail::goal_limit<Puzzle>>
 inline constexpr linear_recurrence recurrence_v =
     extract_recurrence(detail::staged_distances<Puzzle, First, Last, MaxStates>(),
                        {.first_index = First, .confirmations = 2});
 
-/// The last argument of `solve` and `explore`, written as `{.max_states = 1'000'000}`.
+// At run time. These also work in a constant expression, but there the compiler's limit on steps
+// stops them after some thousands of states.
+
+/// The last argument of `solve`, `explore` and `tabulate`, written as `{.max_states = 1'000'000}`.
 struct search_options {
     /// To reach more states is an `error`. By default they are as many as fit in about 1 GB, or
-    /// in 1.5 GB where moves have costs.
+    /// in 2 GB where moves have costs.
     std::optional<std::uint64_t> max_states = std::nullopt;
 };
 
-template <class State>
-struct solution {
-    std::uint64_t distance = 0;
-    std::vector<State> path; ///< from the start to a goal, both included
-};
-
-struct exploration {
-    std::uint64_t states = 0;   ///< how many can be reached, the start among them
-    std::uint64_t farthest = 0; ///< the greatest distance from the start
-
-    friend constexpr bool operator==(exploration, exploration) = default;
-};
-
-/// One cheapest way to a goal as a `std::optional<solution<State>>`, which is empty if no goal can
-/// be reached. This and `explore` are meant for run time. They also work in a constant expression,
-/// but there the compiler's limit on steps stops them after some thousands of states.
+/// One cheapest way to a goal as a `std::optional` of a `solution`, or of a `named_solution` if the
+/// puzzle has a `move_type`. It is empty if no goal can be reached.
 ///
-///     static_assert(hanoi::solve(climb{7})->path.size() == 5);
+///     static_assert(hanoi::solve(climb{7})->moves.size() == 4);
 template <class Puzzle>
 [[nodiscard]] constexpr auto solve(const Puzzle& puzzle, const search_options& options = {}) {
-    if constexpr (detail::check_puzzle<Puzzle>()) {
-        using state = detail::state_type<Puzzle>;
-        using result = std::optional<solution<state>>;
-        detail::growing_table<detail::key_type<state>, true> reached;
-        const detail::search_progress end =
-            detail::search_with_growing_room(puzzle, reached, options.max_states);
-        if (end.status != detail::search_status::at_goal) { return result{}; }
-        std::vector<state> path(detail::path_length(&reached, end.current), state{});
-        detail::fill_path<state>(&reached, end.current, path);
-        return result{solution<state>{end.distance, std::move(path)}};
+    if constexpr (detail::check_puzzle<Puzzle, detail::purpose::way, false>()) {
+        return detail::search_now<detail::purpose::way>(
+            puzzle, options.max_states,
+            [](const auto& search) { return detail::solution_of<Puzzle>(search); });
     } else {
-        return std::optional<solution<int>>{}; // so that no second error follows
+        return std::optional<named_solution<int, int>>{}; // so that no second error follows
     }
 }
 
-/// Visits every state that can be reached, past any goal too.
+/// Plays the moves from the start, up to the first that is illegal. They may be any range.
+///
+///     static_assert(hanoi::replay(climb{4}, {1, 2, 1}).solved);
+///     static_assert(hanoi::replay(climb{4}, {2, 1, 2}).legal_moves == 2);
+template <class Puzzle, class Moves = std::initializer_list<detail::move_type_of<Puzzle>>>
+[[nodiscard]] constexpr auto replay(const Puzzle& puzzle, Moves&& moves) {
+    if constexpr (detail::check_puzzle<Puzzle, detail::purpose::way, false>() &&
+                  detail::check_move_type<Puzzle>()) {
+        return detail::replay_now(puzzle, std::forward<Moves>(moves));
+    } else {
+        return replay_result<int>{};
+    }
+}
+
+/// How many states can be reached, past any goal too, and how far the farthest is.
 ///
 ///     static_assert(hanoi::explore(climb{7}).states == 8);
 template <class Puzzle>
 [[nodiscard]] constexpr exploration explore(const Puzzle& puzzle,
                                             const search_options& options = {}) {
-    if constexpr (detail::check_puzzle<Puzzle>()) {
-        detail::growing_table<detail::key_type<detail::state_type<Puzzle>>, false> reached;
-        const detail::search_progress end =
-            detail::search_with_growing_room(puzzle, reached, options.max_states);
-        return {reached.size, end.distance};
+    if constexpr (detail::check_puzzle<Puzzle, detail::purpose::count, false>()) {
+        return detail::search_now<detail::purpose::count>(
+            puzzle, options.max_states,
+            [](const auto& search) { return exploration{search.states(), search.distance()}; });
     } else {
         return {};
+    }
+}
+
+/// A `distance_table` of all those states.
+///
+///     static_assert(hanoi::tabulate(climb{7}).distance(5) == 3U);
+template <class Puzzle>
+[[nodiscard]] constexpr auto tabulate(const Puzzle& puzzle, const search_options& options = {}) {
+    if constexpr (detail::check_puzzle<Puzzle, detail::purpose::table, false>()) {
+        return detail::search_now<detail::purpose::table>(
+            puzzle, options.max_states, [&](auto& search) {
+                using rows = std::remove_reference_t<decltype(*search.table())>;
+                return distance_table<Puzzle, rows, false>{puzzle, std::move(*search.table())};
+            });
+    } else {
+        return false;
     }
 }
 

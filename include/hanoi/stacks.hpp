@@ -10,9 +10,7 @@ namespace hanoi {
 /// Piles of small numbers on `Pegs` pegs, counted from 0: a compact state for a puzzle of your own.
 /// It knows no rules. Overfilling it, or taking from an empty peg, is an `error`.
 ///
-///     hanoi::stacks<3> piles;
-///     piles.push(0, 7);
-///     piles.push(2, piles.pop(0));
+///     static_assert(hanoi::stacks<3>::tower(5).moved(0, 2).top(2) == 1);
 template <int Pegs>
     requires(Pegs > 0)
 class stacks {
@@ -20,18 +18,42 @@ public:
     static constexpr int capacity = 16; ///< pieces, on all the pegs together
     static constexpr int max_piece = 31;
 
+    /// The pieces from `pieces` down to 1, all on one peg.
+    [[nodiscard]] static constexpr stacks tower(int pieces, int peg = 0) {
+        if (peg < 0 || peg >= Pegs) { no_such_peg(peg); }
+        if (pieces < 0 || pieces > capacity) { detail::fail("no such tower: ", pieces, " pieces; expected 0 to 16"); }
+        stacks piles;
+        for (int piece = pieces; piece > 0; --piece) { piles.push(peg, piece); }
+        return piles;
+    }
+
+    // Each call costs g++ some memory, so the members that run for every move make none.
+
     [[nodiscard]] constexpr int height(int peg) const {
         if (peg < 0 || peg >= Pegs) { no_such_peg(peg); }
         return detail_below[peg + 1] - detail_below[peg];
     }
 
-    [[nodiscard]] constexpr bool empty(int peg) const { return height(peg) == 0; }
+    [[nodiscard]] constexpr bool empty(int peg) const {
+        if (peg < 0 || peg >= Pegs) { no_such_peg(peg); }
+        return detail_below[peg + 1] == detail_below[peg];
+    }
 
     [[nodiscard]] constexpr int top(int peg) const {
-        if (height(peg) == 0) { detail::fail("empty stack: no piece lies on peg ", peg); }
+        if (peg < 0 || peg >= Pegs) { no_such_peg(peg); }
+        if (detail_below[peg + 1] == detail_below[peg]) {
+            detail::fail("empty stack: no piece lies on peg ", peg);
+        }
         const int shift = 4 * (detail_below[peg + 1] - 1);
         return static_cast<int>(((detail_lower >> shift) & 15U) |
                                 (((detail_upper >> shift) & 1U) << 4U));
+    }
+
+    /// A copy in which the top piece of one peg lies on another.
+    [[nodiscard]] constexpr stacks moved(int from, int onto) const {
+        stacks next = *this;
+        next.push(onto, next.pop(from));
+        return next;
     }
 
     constexpr void push(int peg, int piece) {
@@ -76,4 +98,13 @@ private:
     }
 };
 
+namespace detail {
+
+template <class Value>
+inline constexpr bool is_stacks = false;
+
+template <int Pegs>
+inline constexpr bool is_stacks<stacks<Pegs>> = true;
+
+} // namespace detail
 } // namespace hanoi

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/checker.hpp>
+#include <hanoi/detail/failed.hpp>
 #include <hanoi/detail/message.hpp>
 #include <hanoi/detail/string_literal.hpp>
 #include <hanoi/move.hpp>
@@ -17,15 +18,10 @@
 
 namespace hanoi {
 
-// A `verify_` that fails is not `false`, but an object of one of these types. None converts to
-// `bool`, so the compiler stops at the user's own line and prints the type, values and all.
 namespace detail::failed {
 
 template <std::uint64_t Number>
 struct not_a_move_at {};
-
-template <std::uint64_t Number, peg From, peg To, violation Reason>
-struct illegal_move {};
 
 template <peg... LargestFirst>
 struct position_reached {};
@@ -33,21 +29,12 @@ struct position_reached {};
 template <std::uint64_t Moves>
 struct distance_left {};
 
-template <class PositionReached, class... DistanceLeft>
-struct unsolved {};
-
 template <std::uint64_t Number, peg From, peg To>
 struct wasted_move {};
 
 } // namespace detail::failed
 
 namespace detail {
-
-/// Through a template parameter, clang prints the type's values and not the code that gave them.
-template <class Failure>
-constexpr auto failure_as() {
-    return Failure{};
-}
 
 /// The number, from 1, of the first field that is not written as a move; 0 if all are.
 constexpr std::uint64_t first_non_move(std::string_view moves) {
@@ -105,7 +92,7 @@ constexpr auto position_reached_by(std::integer_sequence<int, Larger...> /*disks
 }
 
 template <const findings& Played, string_literal Goal, string_literal Moves, rules Rules>
-constexpr auto verify_moves() {
+constexpr auto verify_played() {
     if constexpr (Played.illegal.has_value()) {
         constexpr auto illegal = Played.illegal.value_or(illegal_move{});
         constexpr move written = written_move_at(Moves.view(), illegal.number);
@@ -145,8 +132,8 @@ constexpr auto verify() {
     } else if constexpr (mistyped != 0) {
         return failure_as<failed::not_a_move_at<mistyped>>();
     } else {
-        return verify_moves<played<Start, Goal, Moves, Rules, MustBeShortest>, Goal, Moves,
-                            Rules>();
+        return verify_played<played<Start, Goal, Moves, Rules, MustBeShortest>, Goal, Moves,
+                             Rules>();
     }
 }
 

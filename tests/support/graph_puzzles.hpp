@@ -30,6 +30,18 @@ struct three_pegs {
     [[nodiscard]] constexpr unsigned ones() const { return 0x5555'5555U >> (32 - (2 * disks)); }
 };
 
+/// From 0 to `last`, by jumps of any length. A jump costs the square of its length.
+struct jumps {
+    int last;
+
+    [[nodiscard]] static constexpr int start() { return 0; }
+    [[nodiscard]] constexpr bool is_goal(int at) const { return at == last; }
+
+    constexpr void moves(int at, auto to) const {
+        for (int length = 1; at + length <= last; ++length) { to(at + length, length * length); }
+    }
+};
+
 /// A seeded random graph on the states 0 to size - 1, with up to three moves from each. Every move
 /// costs 1 up to the state `first_costly`, and from there on 0 to 9.
 struct random_graph {

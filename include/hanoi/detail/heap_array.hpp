@@ -39,6 +39,15 @@ public:
     [[nodiscard]] constexpr std::size_t size() const { return size_; }
     [[nodiscard]] constexpr Value* data() { return values_; }
     [[nodiscard]] constexpr const Value* data() const { return values_; }
+    constexpr Value& operator[](std::size_t place) { return values_[place]; }
+    constexpr const Value& operator[](std::size_t place) const { return values_[place]; }
+
+    /// Makes the array longer.
+    constexpr void resize(std::size_t size) {
+        heap_array longer{size};
+        for (std::size_t i = 0; i < size_; ++i) { longer.values_[i] = std::move(values_[i]); }
+        *this = std::move(longer);
+    }
 
 private:
     /// With `calloc`, the pages that a search never reaches take no memory.
@@ -65,14 +74,5 @@ private:
     std::size_t size_ = 0;
     Value* values_ = nullptr;
 };
-
-/// Makes an array longer, and gives its new place.
-template <class Value>
-constexpr Value* resized(heap_array<Value>& values, std::size_t size) {
-    heap_array<Value> longer{size};
-    for (std::size_t i = 0; i < values.size(); ++i) { longer.data()[i] = values.data()[i]; }
-    values = std::move(longer);
-    return values.data();
-}
 
 } // namespace hanoi::detail

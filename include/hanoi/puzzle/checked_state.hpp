@@ -8,9 +8,9 @@
 
 namespace hanoi::detail {
 
-/// Unlike `std::is_arithmetic`, it holds for `__int128` in strict C++ too.
+/// Unlike `std::integral`, it holds for `__int128` in strict C++ too.
 template <class Type>
-concept built_in_number = !std::is_class_v<Type> && std::numeric_limits<Type>::is_specialized;
+concept built_in_integer = !std::is_class_v<Type> && std::numeric_limits<Type>::is_integer;
 
 /// Whether the conversion is defined. That of a floating-point number is only within range.
 template <class State, class Number>
@@ -24,14 +24,19 @@ constexpr bool can_convert([[maybe_unused]] Number number) {
     return true;
 }
 
-/// A number of another type, as an integer state. It is an `error` if the value would change.
+/// Whether a number of another type keeps its value as an integer state.
+template <class State, class Number>
+constexpr bool keeps_its_value_as(Number number) {
+    const State state = can_convert<State>(number) ? static_cast<State>(number) : State{};
+    return static_cast<Number>(state) == number && (state < State{}) == (number < Number{});
+}
+
 template <class State, class Number>
 constexpr State checked_state(Number number) {
-    const State state = can_convert<State>(number) ? static_cast<State>(number) : State{};
-    if (static_cast<Number>(state) != number || (state < State{}) != (number < Number{})) {
+    if (!keeps_its_value_as<State>(number)) {
         fail("overflow: a state does not fit the type that start() gives");
     }
-    return state;
+    return static_cast<State>(number);
 }
 
 } // namespace hanoi::detail

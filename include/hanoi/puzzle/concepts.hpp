@@ -1,6 +1,10 @@
 #pragma once
 
+#include <hanoi/puzzle/move_sink.hpp>
+#include <hanoi/puzzle/state_key.hpp>
+
 #include <concepts>
+#include <cstdint>
 #include <type_traits>
 #include <utility>
 
@@ -11,63 +15,129 @@ namespace hanoi::detail {
 template <class Puzzle>
 using state_type = std::remove_cvref_t<decltype(std::declval<const Puzzle&>().start())>;
 
-template <class State>
-struct ignore_move {
-    constexpr void operator()(const State& /*next*/, const auto&... /*cost*/) const {}
+template <class Puzzle>
+concept has_move_type = requires { typename Puzzle::move_type; };
+
+template <class Puzzle>
+struct move_name {
+    using type = unnamed_move;
+};
+
+template <has_move_type Puzzle>
+struct move_name<Puzzle> {
+    using type = typename Puzzle::move_type;
+};
+
+template <class Puzzle>
+using move_type_of = typename move_name<Puzzle>::type;
+
+struct ignore_moves {
+    constexpr void take(const auto& /*next*/, std::uint64_t /*cost*/) const {}
 };
 
 template <class Puzzle>
 concept has_start = std::is_object_v<state_type<Puzzle>>;
 
 template <class Puzzle>
-concept has_goal = requires(const Puzzle puzzle, const state_type<Puzzle> state) {
+concept has_moves = requires(const Puzzle puzzle, const state_type<Puzzle> state,
+                             move_sink<state_type<Puzzle>, move_type_of<Puzzle>, ignore_moves> to) {
+    puzzle.moves(state, to);
+};
+
+template <class Puzzle>
+concept has_goal_test = requires(const Puzzle puzzle, const state_type<Puzzle> state) {
     static_cast<bool>(puzzle.is_goal(state));
 };
 
 template <class Puzzle>
-concept has_moves = requires(const Puzzle puzzle, const state_type<Puzzle> state,
-                             ignore_move<state_type<Puzzle>> to) { puzzle.moves(state, to); };
+concept has_only_goal = requires(const Puzzle puzzle) { puzzle.only_goal(); };
 
 template <class Puzzle>
-concept has_plain_state = std::has_unique_object_representations_v<state_type<Puzzle>>;
+concept has_goal = has_goal_test<Puzzle> || has_only_goal<Puzzle>;
 
 template <class Puzzle>
-concept has_regular_state = std::regular<state_type<Puzzle>>;
+concept has_estimate =
+    requires(const Puzzle puzzle, const state_type<Puzzle> state) { puzzle.estimate(state); };
 
 template <class Puzzle>
-concept is_puzzle = has_start<Puzzle> && has_goal<Puzzle> && has_moves<Puzzle> &&
-                    has_plain_state<Puzzle> && has_regular_state<Puzzle>;
-
-template <class Type, class... Others>
-concept one_of_types = (std::same_as<Type, Others> || ...);
-
-/// `signed char` and `unsigned char` count as numbers, since they are `int8_t` and `uint8_t`.
-template <class Cost>
-concept cost_type =
-    std::integral<Cost> && !one_of_types<Cost, bool, char, wchar_t, char8_t, char16_t, char32_t>;
+concept has_constant_reversible = !requires(Puzzle puzzle) { puzzle.reversible(); } && requires {
+    typename std::bool_constant<static_cast<bool>(Puzzle::reversible)>;
+};
 
 template <class Puzzle>
-concept is_reversible = static_cast<bool>(Puzzle::reversible);
+concept is_reversible = has_constant_reversible<Puzzle> && static_cast<bool>(Puzzle::reversible);
+
+// An optional member that is there, but cannot be used, must not be passed over in silence.
+
+template <class Puzzle>
+concept misstates_reversible =
+    !has_constant_reversible<Puzzle> && (requires(Puzzle puzzle) { puzzle.reversible; } ||
+                                         requires(Puzzle puzzle) { puzzle.reversible(); });
+
+template <class Puzzle, class State = state_type<Puzzle>>
+concept lacks_a_const =
+    (!has_goal_test<Puzzle> && has_only_goal<Puzzle> &&
+     requires(Puzzle puzzle, State state) { puzzle.is_goal(state); }) ||
+    (!has_only_goal<Puzzle> && requires(Puzzle puzzle) { puzzle.only_goal(); }) ||
+    (!has_estimate<Puzzle> && requires(Puzzle puzzle, State state) { puzzle.estimate(state); }) ||
+    (!has_state_key<Puzzle, State> &&
+     requires(Puzzle puzzle, State state) { puzzle.state_key(state); });
+
+template <class Puzzle, bool Staged, class State = state_type<Puzzle>>
+concept has_key = kind_of_key<typename decltype(identity_type<Puzzle, State>())::type, Staged>() !=
+                  key_kind::none;
+
+template <class Puzzle>
+concept has_rules = has_start<Puzzle> && has_moves<Puzzle> && !misstates_reversible<Puzzle> &&
+                    !lacks_a_const<Puzzle> && std::regular<move_type_of<Puzzle>>;
+
+/// What a search is for, and so what it keeps of each state besides the state itself.
+enum class purpose : std::uint8_t {
+    count, ///< nothing
+    way,   ///< its parent; only this search seeks a goal
+    table, ///< its parent and its distance
+};
+
+template <class Puzzle, purpose Purpose, bool Staged>
+concept is_puzzle =
+    has_rules<Puzzle> && has_key<Puzzle, Staged> && (Purpose != purpose::way || has_goal<Puzzle>) &&
+    (!Staged || std::default_initializable<state_type<Puzzle>>);
 
 /// True, or an error that says what is missing. The flags keep a compiler from explaining each
 /// concept.
-template <class Puzzle>
+template <class Puzzle, purpose Purpose, bool Staged>
 constexpr bool check_puzzle() {
     constexpr bool start = has_start<Puzzle>;
-    constexpr bool goal = has_goal<Puzzle>;
-    constexpr bool moves = has_moves<Puzzle>;
-    constexpr bool plain = has_plain_state<Puzzle>;
-    constexpr bool regular = has_regular_state<Puzzle>;
     static_assert(start, "a puzzle needs the member: State start() const");
     if constexpr (start) {
-        static_assert(goal, "a puzzle needs the member: bool is_goal(State) const");
+        constexpr bool goal = Purpose != purpose::way || has_goal<Puzzle>;
+        constexpr bool moves = has_moves<Puzzle>;
+        constexpr bool names = std::regular<move_type_of<Puzzle>>;
+        constexpr bool claim = !misstates_reversible<Puzzle>;
+        constexpr bool consts = !lacks_a_const<Puzzle>;
+        constexpr bool key = has_key<Puzzle, Staged> || !consts;
+        constexpr bool made = !Staged || std::default_initializable<state_type<Puzzle>>;
+        static_assert(goal, "a puzzle needs the member: bool is_goal(State) const, or else "
+                            "State only_goal() const");
         static_assert(moves, "a puzzle needs the member: void moves(State, auto to) const");
-        static_assert(
-            plain,
-            "a state must be an integer, a hanoi::stacks, or a struct of such with no padding");
-        static_assert(regular, "a state needs == and a default constructor");
+        static_assert(names, "a move_type needs == and a default constructor");
+        static_assert(claim,
+                      "reversible must be written: static constexpr bool reversible = true;");
+        static_assert(consts, "is_goal, only_goal, estimate and state_key must be const members, "
+                              "and take a state by value or by const reference");
+        static_assert(key, "these states cannot be told apart: give the puzzle a state_key(State) "
+                           "that returns an integer, or an array or a small struct of integers");
+        static_assert(made, "in the compiler, a state needs a default constructor");
     }
-    return is_puzzle<Puzzle>;
+    return is_puzzle<Puzzle, Purpose, Staged>;
+}
+
+template <class Puzzle>
+constexpr bool check_move_type() {
+    constexpr bool names = has_move_type<Puzzle>;
+    static_assert(names, "these moves have no names: give the puzzle a move_type, and call "
+                         "to(next, {.move = m})");
+    return names;
 }
 
 } // namespace hanoi::detail

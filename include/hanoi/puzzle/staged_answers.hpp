@@ -1,77 +1,61 @@
 #pragma once
 
 #include <hanoi/puzzle/concepts.hpp>
+#include <hanoi/puzzle/results.hpp>
+#include <hanoi/puzzle/search_space.hpp>
+#include <hanoi/puzzle/staged_search.hpp>
+#include <hanoi/puzzle/staged_way.hpp>
 #include <hanoi/puzzle/stages.hpp>
-#include <hanoi/puzzle/state_table.hpp>
-#include <hanoi/puzzle/uniform_cost_search.hpp>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 
-// What a search in stages found, or why it found nothing. The stages themselves never stop the
-// build, since an error from within them would come after pages of context.
+// What a search in the compiler has found. After an error each answer is still some value, so that
+// no second error follows.
 
 namespace hanoi::detail {
 
-/// Without `reversible` the time grows with the square of the states.
-template <class Puzzle>
-inline constexpr std::size_t default_stage_limit = is_reversible<Puzzle> ? 600'000 : 200'000;
-
-/// The longest `path_v`: its array is one constant, so one budget of the compiler must fill it.
-inline constexpr std::size_t max_staged_path = 1 << 16;
+template <auto Puzzle, std::size_t MaxStates>
+constexpr exploration staged_exploration() {
+    if constexpr (check_search<Puzzle, purpose::count, MaxStates>()) {
+        const auto* const search = searched<Puzzle, purpose::count, MaxStates>::work();
+        return {search->states(), search->distance()};
+    }
+    return {};
+}
 
 template <auto Puzzle, std::size_t MaxStates>
-using final_stage = stage<Puzzle, last_stage<Puzzle, MaxStates>>;
+constexpr bool staged_solvable() {
+    return check_search<Puzzle, purpose::way, MaxStates>() && is_solved<Puzzle, MaxStates>();
+}
 
 template <auto Puzzle, std::size_t MaxStates>
 constexpr std::uint64_t staged_distance() {
-    if constexpr (!check_puzzle<puzzle_of<Puzzle>>()) {
-        return 0;
-    } else if constexpr (final_stage<Puzzle, MaxStates>::turns == 0) {
-        // Not even one turn is a constant. Taken in earnest, it makes the compiler say why.
-        static_assert(run_stage<Puzzle, last_stage<Puzzle, MaxStates>, 1>().at.current == 0,
-                      "the moves of one state take a whole budget of the compiler");
-        return 0;
-    } else {
-        constexpr search_progress at = final_stage<Puzzle, MaxStates>::result.at;
-        constexpr bool has_way = at.status != search_status::exhausted;
-        constexpr bool fits = at.status != search_status::overflowed;
-        constexpr bool ends = at.is_over();
+    if constexpr (check_search<Puzzle, purpose::way, MaxStates>()) {
+        constexpr bool has_way = is_solved<Puzzle, MaxStates>();
         static_assert(has_way, "no way to a goal: none can be reached from the start");
-        static_assert(fits, "overflow: the costs add up to 2^64 - 1 or more");
-        static_assert(
-            ends, "too many states: is the puzzle endless, or wrongly called reversible? If not, "
-                  "raise MaxStates, or use solve at run time");
-        return at.distance;
+        return searched<Puzzle, purpose::way, MaxStates>::work()->distance();
     }
+    return 0;
 }
 
-template <auto Puzzle, std::size_t MaxStates>
-constexpr bool is_solved() {
-    if constexpr (is_puzzle<puzzle_of<Puzzle>>) {
-        return final_stage<Puzzle, MaxStates>::result.at.status == search_status::at_goal;
-    } else {
-        return false;
-    }
-}
-
-template <auto Puzzle, std::size_t MaxStates>
+template <auto Puzzle, std::size_t MaxStates, bool AsMoves>
 constexpr auto staged_path() {
     if constexpr (!is_solved<Puzzle, MaxStates>()) {
         return std::array{staged_distance<Puzzle, MaxStates>()}; // which says why
     } else {
-        using state = state_type<puzzle_of<Puzzle>>;
-        constexpr const auto* found = &final_stage<Puzzle, MaxStates>::result;
-        constexpr std::size_t length =
-            path_length(&found->table, found->at.current, max_staged_path + 1);
-        constexpr bool fits = length <= max_staged_path;
+        using way = staged_way<searched<Puzzle, purpose::way, MaxStates>>;
+        constexpr bool fits = way::fits;
         static_assert(fits,
-                      "too long for path_v: expected at most 65,536 states; use solve at run time");
-        std::array<state, fits ? length : 1> path{};
-        if constexpr (fits) { fill_path<state>(&found->table, found->at.current, path); }
-        return path;
+                      "too long a way: expected at most 65,536 states; use solve at run time");
+        if constexpr (AsMoves) {
+            static_cast<void>(check_move_type<puzzle_of<Puzzle>>());
+            return way::moves();
+        } else {
+            return way::states();
+        }
     }
 }
 

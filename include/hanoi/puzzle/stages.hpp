@@ -1,91 +1,100 @@
 #pragma once
 
-#include <hanoi/puzzle/binary_heap.hpp>
-#include <hanoi/puzzle/concepts.hpp>
-#include <hanoi/puzzle/state_key.hpp>
-#include <hanoi/puzzle/state_table.hpp>
-#include <hanoi/puzzle/uniform_cost_search.hpp>
-
 #include <cstddef>
 #include <type_traits>
 
-// A compiler gives each constant a budget of its own, so here the search is a chain of constants.
-// Each stage points to the states of the one before, and takes as many turns as its budget allows.
+// A compiler gives each constant a budget of its own, so here long work is a chain of constants.
+// Each stage goes on from the one before, and takes as many turns as its budget allows.
+//
+// A job has `first()`, which gives its work. That has `run(turns)`, and a static `after(last)`
+// which gives the work of the next stage.
 
 namespace hanoi::detail {
 
-inline constexpr std::size_t most_turns = stage_capacity;
-
-template <class Key, std::size_t HeapCapacity>
-struct stage_result {
-    search_progress at;
-    stage_table<Key> table;
-    candidate<Key> heap[HeapCapacity]{}; // NOLINT(*-c-arrays)
+template <class Value, std::size_t Size>
+struct plain_array {
+    Value at[Size]{}; // NOLINT(*-c-arrays)
 };
 
-template <auto Puzzle>
-using puzzle_of = std::remove_const_t<decltype(Puzzle)>;
+template <template <class> class Recipe>
+struct constant_holder {
+    static constexpr auto value = Recipe<void>::make();
+};
 
-template <auto Puzzle, int Number>
+template <class Recipe>
+struct as_template {
+    template <class>
+    struct recipe : Recipe {};
+};
+
+/// Its `value` is `Recipe::make()`, for use in constant expressions only.
+///
+/// At -O0, g++ writes every constant with internal linkage into the program, as these would have
+/// for a puzzle in an unnamed namespace. It does not pass that linkage on through a template.
+template <class Recipe>
+using constant_from = constant_holder<as_template<Recipe>::template recipe>;
+
+inline constexpr std::size_t most_turns = 32768;
+
+template <class Job, int Number>
 struct stage;
 
-template <auto Puzzle>
-struct stage<Puzzle, 0> {
-    static constexpr std::size_t turns = most_turns;
-    static constexpr stage_result<key_type<state_type<puzzle_of<Puzzle>>>, 1> result{};
-};
-
-template <auto Puzzle, int Number, std::size_t Turns>
-constexpr auto run_stage() {
-    using key = key_type<state_type<puzzle_of<Puzzle>>>;
-    constexpr const auto* last = &stage<Puzzle, Number - 1>::result;
-    // A visit that ran out of room is made again, so all its moves must fit this time.
-    constexpr std::size_t heap_capacity =
-        last->at.candidates + last->at.moves_listed + stage_capacity;
-
-    stage_result<key, heap_capacity> next{};
-    if (last->at.status == search_status::met_a_cost) {
-        next.at.by_cost = true;
-    } else {
-        next.at = last->at;
-        next.table.earlier = &last->table;
-        next.table.before = last->table.before + last->table.size;
-        for (std::size_t i = 0; i < last->at.candidates; ++i) { next.heap[i] = last->heap[i]; }
+template <class Job, int Number, std::size_t Turns>
+struct stage_recipe {
+    static constexpr auto resumed() {
+        if constexpr (Number == 1) {
+            return Job::first();
+        } else {
+            return decltype(Job::first())::after(stage<Job, Number - 1>::work());
+        }
     }
-    uniform_cost_search<puzzle_of<Puzzle>, stage_table<key>> search{next.at, &next.table, next.heap,
-                                                                    heap_capacity};
-    if constexpr (Turns > 0) { next.at = search.run(Puzzle, true, Turns); }
-    return next;
-}
+
+    static constexpr auto make() {
+        auto work = resumed();
+        work.run(Turns);
+        return work;
+    }
+};
 
 /// A stage that overruns its budget, or meets an error, is no constant, and asking so is harmless.
 /// g++ remembers the result for the stage itself, but clang computes it a second time.
-template <auto Puzzle, int Number, std::size_t Turns>
-concept affordable = requires {
-    typename std::integral_constant<state_number, run_stage<Puzzle, Number, Turns>().at.current>;
-};
+template <class Recipe>
+concept affordable =
+    requires { typename std::bool_constant<(static_cast<void>(Recipe::make()), true)>; };
 
 /// The first that is affordable of `Turns`, its half, its quarter and so on, or else 0.
-template <auto Puzzle, int Number, std::size_t Turns>
+template <class Job, int Number, std::size_t Turns>
 constexpr std::size_t affordable_turns() {
     if constexpr (Turns == 0) {
         return 0;
-    } else if constexpr (affordable<Puzzle, Number, Turns>) {
+    } else if constexpr (affordable<stage_recipe<Job, Number, Turns>>) {
         return Turns;
     } else {
-        return affordable_turns<Puzzle, Number, Turns / 2>();
+        return affordable_turns<Job, Number, Turns / 2>();
     }
 }
 
-template <auto Puzzle, int Number>
+template <class Job>
+struct stage<Job, 0> {
+    static constexpr std::size_t turns = most_turns;
+};
+
+template <class Job, int Number>
 struct stage {
-    static constexpr std::size_t last_turns = stage<Puzzle, Number - 1>::turns;
-    /// Moves may have become cheaper. But a try that fails wastes a whole budget, so it is seldom
+    static constexpr std::size_t last_turns = stage<Job, Number - 1>::turns;
+    /// Turns may have become cheaper. But a try that fails wastes a whole budget, so it is seldom
     /// made.
     static constexpr bool tries_more = Number % 8 == 0 && last_turns < most_turns;
+    /// 0 if not even one turn is a constant. Then there is no `work`.
     static constexpr std::size_t turns =
-        affordable_turns<Puzzle, Number, tries_more ? 2 * last_turns : last_turns>();
-    static constexpr auto result = run_stage<Puzzle, Number, turns>();
+        affordable_turns<Job, Number, tries_more ? 2 * last_turns : last_turns>();
+
+    static constexpr const auto* work() {
+        return &constant_from<stage_recipe<Job, Number, turns>>::value;
+    }
+
+    /// The turn that is no constant. Taken in earnest, it makes the compiler say why.
+    using failing_turn = stage_recipe<Job, Number, 1>;
 };
 
 /// The first number from `From` on, of `Count` at most, for which `Test::at<number>()` holds; or
@@ -103,17 +112,31 @@ constexpr int first_where() {
     }
 }
 
-template <auto Puzzle, std::size_t MaxStates>
-struct ends_the_search {
+template <class Job, class End>
+struct is_last_stage {
     template <int Number>
     static constexpr bool at() {
-        constexpr const auto* result = &stage<Puzzle, Number>::result;
-        return stage<Puzzle, Number>::turns == 0 || result->at.is_over() ||
-               result->table.before + result->table.size > MaxStates;
+        if constexpr (stage<Job, Number>::turns == 0) {
+            return true;
+        } else {
+            return End::is_reached(stage<Job, Number>::work());
+        }
     }
 };
 
-template <auto Puzzle, std::size_t MaxStates>
-inline constexpr int last_stage = first_where<ends_the_search<Puzzle, MaxStates>, 1, 1 << 24>();
+/// The first stage that fails, or for whose work `End::is_reached`. The stages themselves never
+/// stop the build, since an error from within them would come after pages of context.
+template <class Job, class End = Job>
+using last_stage = stage<Job, first_where<is_last_stage<Job, End>, 1, 1 << 24>()>;
+
+/// True, or the error that stopped a job.
+template <class Stage>
+constexpr bool check_stage() {
+    if constexpr (Stage::turns == 0) {
+        static_assert((static_cast<void>(Stage::failing_turn::make()), false),
+                      "the moves of one state take a whole budget of the compiler");
+    }
+    return Stage::turns != 0;
+}
 
 } // namespace hanoi::detail

@@ -1,78 +1,117 @@
 #pragma once
 
-#include <bit>
-#include <cstddef>
+#include <hanoi/puzzle/hashed_key.hpp>
+#include <hanoi/puzzle/word_key.hpp>
+
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
-// A search knows a state by its bytes, as whole words: those it can hash and compare by itself, and
-// a compiler keeps them in far less memory than a struct. Here and in the search, arrays are plain
-// ones, since each call of an `operator[]` counts against the compiler's limits.
-// NOLINTBEGIN(*-c-arrays)
+// What a search keeps of a state is a node. A node has `hash_of`, and two are `==` if their states
+// are the same. It is just a key wherever the key gives the state back.
 
 namespace hanoi::detail {
 
-/// 2^64 divided by the golden ratio. A product with it has well-mixed upper bits.
-inline constexpr std::uint64_t hash_factor = 0x9E37'79B9'7F4A'7C15;
+enum class key_kind : std::uint8_t { bytes, packed, hashed, none };
 
-template <std::size_t Size>
-struct words {
-    std::uint64_t word[Size];
-
-    constexpr bool operator==(const words& other) const {
-        for (std::size_t i = 0; i < Size; ++i) {
-            if (word[i] != other.word[i]) { return false; }
-        }
-        return true;
-    }
-
-    /// One word that depends on all.
-    constexpr explicit operator std::uint64_t() const {
-        std::uint64_t mixed = 0;
-        for (std::size_t i = 0; i < Size;
-             ++i) { // NOLINT(*-loop-convert): that costs g++ 3 KB a call
-            mixed = (mixed ^ (mixed >> 32U) ^ word[i]) * hash_factor;
-        }
-        return mixed;
-    }
-};
-
-template <class State>
-using key_type =
-    std::conditional_t<std::is_integral_v<State> && sizeof(State) <= 8, State,
-                       std::conditional_t<sizeof(State) <= 4, std::uint32_t,
-                                          std::conditional_t<sizeof(State) <= 8, std::uint64_t,
-                                                             words<(sizeof(State) + 7) / 8>>>>;
-
-/// A key as a parameter.
-template <class Key>
-using key_argument = std::conditional_t<std::is_integral_v<Key>, Key, const Key&>;
-
-/// A state, filled up to the size of its key.
-template <class State>
-struct filled_state {
-    State state;
-    unsigned char zeros[sizeof(key_type<State>) - sizeof(State)]{};
-};
-
-template <class State>
-constexpr key_type<State> key_of(const State& state) {
-    if constexpr (sizeof(State) == sizeof(key_type<State>)) {
-        return std::bit_cast<key_type<State>>(state);
+/// `Staged` says that the compiler will make the key, and keep it in a constant.
+template <class Value, bool Staged>
+constexpr key_kind kind_of_key() {
+    if constexpr (!Staged && std::is_class_v<Value> && has_std_hash<Value>) {
+        return key_kind::hashed; // NOLINT(*-branch-clone): its own == comes before its bytes
+    } else if constexpr (has_constant_bytes<Value>) {
+        return key_kind::bytes;
+    } else if constexpr (is_packable<Value>()) {
+        return key_kind::packed;
+    } else if constexpr (!Staged && is_hashable<Value>()) {
+        return key_kind::hashed;
     } else {
-        return std::bit_cast<key_type<State>>(filled_state<State>{state});
+        return !Staged && has_plain_bytes<Value> ? key_kind::bytes : key_kind::none;
     }
 }
 
-template <class State>
-constexpr State state_of(const key_type<State>& key) {
-    if constexpr (sizeof(State) == sizeof(key_type<State>)) {
-        return std::bit_cast<State>(key);
+template <bool Staged, class Value>
+constexpr auto key_of(const Value& value) {
+    constexpr key_kind kind = kind_of_key<Value, Staged>();
+    if constexpr (kind == key_kind::bytes) {
+        return bytes_of(value);
+    } else if constexpr (kind == key_kind::packed) {
+        return packed(value);
     } else {
-        return std::bit_cast<filled_state<State>>(key).state;
+        return hashed_key<Value>{hash_of_value(value), {value}};
     }
 }
+
+template <class Key, class State>
+struct keyed_state {
+    Key key;
+    kept<State> state;
+
+    constexpr bool operator==(const keyed_state& other) const { return key == other.key; }
+};
+
+template <class Key, class State>
+constexpr std::uint64_t hash_of(const keyed_state<Key, State>& node) {
+    return hash_of(node.key);
+}
+
+template <class Puzzle, class State>
+concept has_state_key = requires(const Puzzle puzzle, const State state) {
+    { puzzle.state_key(state) };
+};
+
+/// What must differ between two states.
+template <class Puzzle, class State>
+constexpr auto identity_type() {
+    if constexpr (has_state_key<Puzzle, State>) {
+        using given =
+            decltype(std::declval<const Puzzle&>().state_key(std::declval<const State&>()));
+        return std::type_identity<std::remove_cvref_t<given>>{};
+    } else {
+        return std::type_identity<State>{};
+    }
+}
+
+/// Turns the states of one puzzle into nodes, and back.
+template <class Puzzle, class State, bool Staged>
+struct node_maker {
+    using identity = typename decltype(identity_type<Puzzle, State>())::type;
+    using key = decltype(key_of<Staged>(std::declval<identity>()));
+
+    static constexpr key_kind kind = kind_of_key<identity, Staged>();
+    static constexpr bool key_is_enough = !has_state_key<Puzzle, State> && kind != key_kind::packed;
+
+    using node = std::conditional_t<key_is_enough, key, keyed_state<key, State>>;
+
+    /// Then a search can save the compiler a call for each move.
+    static constexpr bool is_own_node = std::is_same_v<node, State>;
+
+    /// Only a `state_key` needs the puzzle.
+    static constexpr node node_of([[maybe_unused]] const Puzzle* puzzle, argument<State> state) {
+        if constexpr (is_own_node) {
+            return state;
+        } else if constexpr (has_state_key<Puzzle, State>) {
+            return {key_of<Staged>(puzzle->state_key(state)), {state}};
+        } else if constexpr (!key_is_enough) {
+            return {packed(state), {state}};
+        } else if constexpr (kind == key_kind::bytes) {
+            return bytes_of<State>(state);
+        } else {
+            return key_of<Staged>(state);
+        }
+    }
+
+    static constexpr State state_of(argument<node> kept_node) {
+        if constexpr (is_own_node) {
+            return kept_node;
+        } else if constexpr (!key_is_enough) {
+            return *kept_node.state;
+        } else if constexpr (kind == key_kind::bytes) {
+            return from_bytes<State>(kept_node);
+        } else {
+            return *kept_node.value;
+        }
+    }
+};
 
 } // namespace hanoi::detail
-
-// NOLINTEND(*-c-arrays)

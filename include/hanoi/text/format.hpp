@@ -10,6 +10,7 @@
 #include <hanoi/position.hpp>
 #include <hanoi/recurrence.hpp>
 #include <hanoi/rules.hpp>
+#include <hanoi/stacks.hpp>
 #include <hanoi/strategy.hpp>
 #include <hanoi/text/positions.hpp>
 #include <hanoi/text/spelling.hpp>
@@ -34,7 +35,7 @@ template <class Value, class... Choice>
 concept any_of = (std::same_as<Value, Choice> || ...);
 
 template <class Value>
-concept formattable = any_of<Value, peg, move, disk_move, position, strategy, behaviour, rules,
+concept formattable = is_stacks<Value> || any_of<Value, peg, move, disk_move, position, strategy, behaviour, rules,
                              violation, recurrence, linear_recurrence>;
 
 template <any_of<move, position, strategy, rules> Value>
@@ -55,6 +56,20 @@ inline std::string formatted(disk_move which) {
 /// "AB BA CA": the preferred exits.
 inline std::string formatted(behaviour exits) {
     return formatted(exits.representative()).substr(0, std::string_view{"AB BA CA"}.size());
+}
+
+/// "[[3],[2,1],[]]": each pile from its bottom.
+template <int Pegs>
+std::string formatted(stacks<Pegs> piles) {
+    std::string text;
+    for (int peg = 0; peg < Pegs; ++peg) {
+        std::string pile;
+        while (!piles.empty(peg)) {
+            pile.insert(0, std::to_string(piles.pop(peg)).append(pile.empty() ? "" : ","));
+        }
+        text.append(peg == 0 ? "[[" : ",[").append(pile) += ']';
+    }
+    return text += ']';
 }
 
 /// The enumerator's name.

@@ -1,0 +1,148 @@
+#pragma once
+
+#include <hanoi/error.hpp>
+#include <hanoi/puzzle/breadth_first.hpp>
+#include <hanoi/puzzle/search_space.hpp>
+#include <hanoi/puzzle/state_key.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace hanoi::detail {
+
+/// Two breadth-first searches, from the start and from the only goal. The one with the smaller
+/// layer takes that whole layer, until a move leads to a state of the other.
+///
+/// The way so found is the cheapest only if no move out of the two last layers is cheaper than 1.
+/// So their states are still visited after the meeting, though they add no more.
+template <class Space, class Table>
+struct bidirectional {
+    using node = typename Space::node;
+    using side = layered_table<Table>;
+
+    struct meeting_move {
+        state_number from = 0; ///< in the side that made it
+        state_number to = 0;   ///< in the other
+    };
+
+    Space space;
+    side forward;
+    side backward;
+    bool is_forward = true; ///< whose turn it is
+    meeting_move meeting{};
+    search_status status = search_status::going;
+    std::size_t turns_used = 0;
+
+    static constexpr bidirectional after(const bidirectional* last) {
+        return {last->space, side::after(&last->forward), side::after(&last->backward),
+                last->is_forward, last->meeting};
+    }
+
+    /// Takes the moves of one state.
+    struct taker {
+        bidirectional* search;
+        Table* ours;
+        const Table* theirs;
+        state_number here;
+        node parent;
+        bool has_listed_parent;
+
+        constexpr void take(argument<typename Space::state> next, std::uint64_t cost) {
+            search->turns_used += 1;
+            if (cost != 1) { search->status = search_status::needs_dijkstra; }
+            const bool adds = search->meeting.from == 0 && search->status == search_status::going;
+            if (has_listed_parent && !adds) { return; }
+            const node reached = Space::node_of(search->space.puzzle, next);
+            if (!has_listed_parent) { has_listed_parent = reached == parent; }
+            if (!adds) { return; }
+            const std::uint64_t hash = hash_of(reached);
+            if (ours->find(reached, hash, ours->horizon) != 0) { return; }
+            if (const state_number met = theirs->find(reached, hash, theirs->horizon); met != 0) {
+                search->meeting = {here, met};
+            } else if (!ours->append(reached, hash, here, 0)) {
+                search->status = search_status::out_of_room;
+            }
+        }
+    };
+
+    constexpr void run(std::size_t turns) {
+        if (forward.table.size == 0) { begin(); }
+        for (turns_used = 0; turns_used < turns && status == search_status::going; turns_used += 1) {
+            side* const near = is_forward ? &forward : &backward;
+            side* const far = is_forward ? &backward : &forward;
+            if (near->current <= near->layer_end) {
+                visit_next(near, far);
+            } else if (meeting.from == 0) {
+                begin_layer(near);
+            } else if (far->current <= far->layer_end) {
+                visit_next(far, near);
+            } else {
+                visit(far->table.node(meeting.to), meeting.from, near, far);
+                if (status == search_status::going) { status = search_status::at_goal; }
+            }
+        }
+    }
+
+    [[nodiscard]] constexpr state_number states() const {
+        return forward.table.size + backward.table.size;
+    }
+
+    [[nodiscard]] constexpr std::uint64_t distance() const {
+        return meeting.from == 0 ? 0 : forward.distance + 1 + backward.distance;
+    }
+
+    [[nodiscard]] constexpr std::size_t way_length(std::size_t /*most*/) const {
+        return static_cast<std::size_t>(distance()) + 1;
+    }
+
+    constexpr void write_way(node* way, std::size_t /*length*/) const {
+        const auto middle = static_cast<std::ptrdiff_t>(forward.distance);
+        const state_number last_forward = is_forward ? meeting.from : meeting.to;
+        write_parents(&forward.table, last_forward == 0 ? 1 : last_forward, way, middle, -1);
+        write_parents(&backward.table, is_forward ? meeting.to : meeting.from, way, middle + 1, 1);
+    }
+
+    constexpr void begin() {
+        const node start = space.start();
+        forward.begin(start);
+        if (start == space.goal) {
+            status = search_status::at_goal;
+        } else {
+            backward.begin(space.goal);
+        }
+    }
+
+    /// If the goal's side ends first, the other goes on alone. That there is no way then rests on
+    /// no claim.
+    constexpr void begin_layer(side* near) {
+        if (!near->begin_layer(true) && is_forward) { status = search_status::exhausted; }
+        is_forward = backward.current > backward.layer_end ||
+                     forward.layer_end - forward.current <= backward.layer_end - backward.current;
+    }
+
+    constexpr void visit_next(side* ours, const side* theirs) {
+        const node here = ours->table.node(ours->current);
+        visit(here, ours->table.parent(ours->current), ours, theirs);
+        if (status == search_status::going) { ours->current += 1; }
+    }
+
+    /// The state has come from our state `parent`, so it must have a move back to that.
+    constexpr void visit(argument<node> here, state_number parent, side* ours, const side* theirs) {
+        const auto state = Space::state_of(here);
+        const bool missed_meeting =
+            space.is_goal(here, state) && ours == &forward && meeting.from == 0;
+        taker moves{this,
+                    &ours->table,
+                    &theirs->table,
+                    ours->current,
+                    parent == 0 ? here : ours->table.node(parent),
+                    parent == 0};
+        space.list_moves(state, &moves);
+        if (status != search_status::needs_dijkstra &&
+            (missed_meeting || !moves.has_listed_parent)) {
+            fail("false reversible: a move cannot be taken back");
+        }
+    }
+};
+
+} // namespace hanoi::detail

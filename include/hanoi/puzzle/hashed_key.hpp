@@ -1,0 +1,104 @@
+#pragma once
+
+#include <hanoi/puzzle/state_parts.hpp>
+#include <hanoi/puzzle/word_key.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <optional> // also for std::hash, since <functional> is slow to include
+#include <type_traits>
+
+// The key of a state that is no fixed number of words, such as a string: the state and its hash.
+
+namespace hanoi::detail {
+
+template <class Value>
+concept has_std_hash = requires(const Value value) {
+    std::hash<Value>{}(value);
+    value == value;
+};
+
+template <class Value>
+constexpr bool is_hashable() {
+    if constexpr (fits_a_word<Value> || has_std_hash<Value>) {
+        return true;
+    } else if constexpr (has_parts<Value>) {
+        return []<class... Part>(type_list<Part...> /*parts*/) {
+            return (is_hashable<Part>() && ...);
+        }(part_types<Value>());
+    } else {
+        return false;
+    }
+}
+
+template <class Value>
+constexpr std::uint64_t hash_of_value(const Value& value) {
+    if constexpr (has_std_hash<Value>) {
+        if (!std::is_constant_evaluated()) { return std::hash<Value>{}(value); }
+    }
+    std::uint64_t hash = 0;
+    if constexpr (has_constant_bytes<Value>) {
+        hash = hash_of(bytes_of(value));
+    } else if constexpr (has_parts<Value>) {
+        for_each_part(
+            value, [&](const auto& part) { hash = hash_of(hash + 1) ^ hash_of_value(part); });
+    }
+    return hash;
+}
+
+/// The `==` of the standard's pairs and containers exists even where their parts have none.
+template <class Value>
+concept has_own_equality = !has_elements<Value> && !(is_tuple_like<Value> && has_members<Value>) &&
+                           requires(const Value value) { static_cast<bool>(value == value); };
+
+/// Compares with `==` where the user gave one, and otherwise part by part.
+template <class Value>
+constexpr bool are_equal(const Value& one, const Value& other) {
+    if constexpr (has_own_equality<Value> || has_std_hash<Value>) {
+        return static_cast<bool>(one == other);
+    } else if constexpr (has_elements<Value>) {
+        auto theirs = std::begin(other);
+        for (const auto& ours : one) {
+            if (theirs == std::end(other) || !are_equal(ours, *theirs)) { return false; }
+            ++theirs;
+        }
+        return theirs == std::end(other);
+    } else if constexpr (has_members<Value>) {
+        return with_members(one, [&](const auto&... ours) {
+            return with_members(
+                other, [&](const auto&... theirs) { return (are_equal(ours, theirs) && ...); });
+        });
+    } else {
+        return false; // there is nothing to compare with
+    }
+}
+
+template <class Value>
+struct plain_value {
+    Value value;
+
+    constexpr const Value& operator*() const { return value; }
+};
+
+/// A value in an array, whose places are made before they are filled.
+template <class Value>
+using kept =
+    std::conditional_t<std::default_initializable<Value>, plain_value<Value>, std::optional<Value>>;
+
+template <class Value>
+struct hashed_key {
+    std::uint64_t hash;
+    kept<Value> value;
+
+    constexpr bool operator==(const hashed_key& other) const {
+        return hash == other.hash && are_equal(*value, *other.value);
+    }
+};
+
+/// `std::hash` may give an integer as it is, so that is mixed again.
+template <class Value>
+constexpr std::uint64_t hash_of(const hashed_key<Value>& key) {
+    return hash_of(key.hash);
+}
+
+} // namespace hanoi::detail

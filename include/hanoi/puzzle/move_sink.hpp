@@ -1,0 +1,114 @@
+#pragma once
+
+#include <hanoi/count.hpp>
+#include <hanoi/error.hpp>
+#include <hanoi/puzzle/checked_state.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <type_traits>
+
+// The `to` that a puzzle's `moves` is given. It checks each move, and hands it to a search.
+
+namespace hanoi::detail {
+
+/// Stands for any cost or distance that does not fit.
+inline constexpr auto too_far = largest<std::uint64_t>();
+
+template <class Type, class... Others>
+concept one_of_types = (std::same_as<Type, Others> || ...);
+
+/// `signed char` and `unsigned char` count as numbers, since they are `int8_t` and `uint8_t`.
+template <class Cost>
+concept cost_type =
+    std::integral<Cost> && !one_of_types<Cost, bool, char, wchar_t, char8_t, char16_t, char32_t>;
+
+template <class Cost>
+constexpr std::uint64_t checked_cost(Cost cost) {
+    constexpr bool is_number = cost_type<Cost>; // a concept here would add its own notes
+    static_assert(is_number,
+                  "a cost or an estimate must be a whole number, and no character or bool");
+    if (cost < Cost{}) { fail("negative cost: a cost or an estimate must be 0 or more"); }
+    const bool fits = sizeof(Cost) <= sizeof(too_far) || cost < static_cast<Cost>(too_far);
+    return fits ? static_cast<std::uint64_t>(cost) : too_far;
+}
+
+/// A cost within braces, where a plain `uint64_t` would refuse an `int` as narrowing.
+struct given_cost {
+    std::uint64_t value = 1;
+
+    constexpr given_cost() = default;
+    constexpr given_cost(auto cost) : value{checked_cost(cost)} {} // NOLINT(*-explicit-*)
+};
+
+/// The name of every move in a puzzle that has no `move_type`.
+struct unnamed_move {
+    constexpr unnamed_move() = default;
+    /// So that to ask for a move by name ends in our error, and not in one of conversion.
+    constexpr unnamed_move(auto /*name*/) {} // NOLINT(*-explicit-*)
+
+    bool operator==(const unnamed_move&) const = default;
+};
+
+template <class Move>
+constexpr Move missing_name() {
+    constexpr bool needs_none = std::is_same_v<Move, unnamed_move>;
+    static_assert(needs_none,
+                  "a puzzle with a move_type must name each move: to(next, {.move = m})");
+    return {};
+}
+
+template <class Move>
+struct move_details {
+    Move move = missing_name<Move>();
+    given_cost cost{};
+};
+
+/// A taker has `take(state, cost)`, or `take_named(state, cost, move)` if it wants the names.
+template <class State, class Move, class Taker>
+class move_sink {
+public:
+    constexpr explicit move_sink(Taker* taker) : taker_{taker} {}
+
+    template <class Next = State>
+    constexpr void operator()(Next next) const {
+        if constexpr (is_plain<Next>) {
+            taker_->take(next, 1);
+        } else {
+            (*this)(next, {});
+        }
+    }
+
+    template <class Next = State, class Cost>
+    constexpr void operator()(Next next, Cost cost) const {
+        if constexpr (is_plain<Next>) {
+            taker_->take(next, checked_cost(cost));
+        } else {
+            (*this)(next, {.cost = cost});
+        }
+    }
+
+    template <class Next = State>
+    constexpr void operator()(Next next, move_details<Move> details) const {
+        if constexpr (built_in_integer<State> && !std::is_same_v<Next, State>) {
+            // The `+` makes a number of an enumerator, or of a class that converts to one.
+            (*this)(checked_state<State>(+next), details);
+        } else if constexpr (wants_names) {
+            taker_->take_named(next, details.cost.value, details.move);
+        } else {
+            taker_->take(next, details.cost.value);
+        }
+    }
+
+private:
+    static constexpr bool wants_names = requires { &Taker::take_named; };
+
+    /// Such a move needs nothing more, and each call that it skips saves the compiler steps.
+    template <class Next>
+    static constexpr bool is_plain =
+        std::is_same_v<Next, State> && std::is_same_v<Move, unnamed_move> && !wants_names;
+
+    Taker* taker_;
+};
+
+} // namespace hanoi::detail

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <hanoi/error.hpp>
+#include <hanoi/puzzle/move_sink.hpp>
+#include <hanoi/puzzle/search_space.hpp>
+#include <hanoi/puzzle/state_key.hpp>
+
+#include <cstdint>
+
+namespace hanoi::detail {
+
+/// Plays a puzzle forwards from its start. Each step takes the cheapest move that is wanted, by
+/// its name or by where it leads. So a search need keep no names: they are found along its way.
+template <class Space>
+class player {
+public:
+    using node = typename Space::node;
+    using move = typename Space::move;
+
+    constexpr explicit player(const Space& space) : space_{space}, here_{space.start()} {}
+
+    [[nodiscard]] constexpr const Space& space() const { return space_; }
+    [[nodiscard]] constexpr const node& here() const { return here_; }
+    [[nodiscard]] constexpr const move& last_move() const { return last_move_; }
+    [[nodiscard]] constexpr std::uint64_t cost() const { return cost_; }
+
+    [[nodiscard]] constexpr bool is_at_goal() const {
+        return space_.is_goal(here_, Space::state_of(here_));
+    }
+
+    /// False if no move has that name.
+    template <class Name>
+    constexpr bool play(const Name& name) {
+        if constexpr (built_in_integer<move> && !std::is_same_v<Name, move>) {
+            return keeps_its_value_as<move>(+name) && play(static_cast<move>(+name));
+        } else {
+            const move& wanted = name;
+            return step(
+                [&](const node& /*next*/, const move& its_name) { return its_name == wanted; });
+        }
+    }
+
+    /// The state reached has that key, but under a `state_key` it may be another than the search's.
+    constexpr void go_to(const node& wanted) {
+        if (!step([&](const node& next, const move& /*its_name*/) { return next == wanted; })) {
+            fail("false state_key: states with one key differ in their moves");
+        }
+    }
+
+private:
+    template <class Test>
+    struct cheapest_move {
+        const Space* space;
+        Test is_wanted;
+        bool is_found = false;
+        node reached{};
+        move name{};
+        std::uint64_t cost = 0;
+
+        constexpr void take_named(argument<typename Space::state> next, std::uint64_t its_cost,
+                                  const move& its_name) {
+            const node its_node = Space::node_of(space->puzzle, next);
+            if (!is_wanted(its_node, its_name)) { return; }
+            if (is_found && its_node != reached) {
+                fail("ambiguous move: one name leads to two states");
+            }
+            if (is_found && its_cost >= cost) { return; }
+            is_found = true;
+            reached = its_node;
+            name = its_name;
+            cost = its_cost;
+        }
+    };
+
+    template <class Test>
+    constexpr bool step(Test is_wanted) {
+        cheapest_move<Test> best{&space_, is_wanted};
+        space_.list_moves(Space::state_of(here_), &best);
+        if (!best.is_found) { return false; }
+        if (best.cost >= too_far - cost_) {
+            fail("overflow: the costs add up to 2^64 - 1 or more");
+        }
+        here_ = best.reached;
+        last_move_ = best.name;
+        cost_ += best.cost;
+        return true;
+    }
+
+    Space space_;
+    node here_;
+    move last_move_{};
+    std::uint64_t cost_ = 0;
+};
+
+} // namespace hanoi::detail

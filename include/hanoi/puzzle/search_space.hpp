@@ -1,0 +1,136 @@
+#pragma once
+
+#include <hanoi/error.hpp>
+#include <hanoi/puzzle/checked_state.hpp>
+#include <hanoi/puzzle/concepts.hpp>
+#include <hanoi/puzzle/move_sink.hpp>
+#include <hanoi/puzzle/state_key.hpp>
+
+#include <cstdint>
+#include <type_traits>
+
+namespace hanoi::detail {
+
+/// A table numbers its states from 1, in the order in which they came. 0 is no state.
+using state_number = std::uint32_t;
+
+enum class search_status : std::uint8_t {
+    going,
+    out_of_room, ///< until the next stage
+    at_goal,
+    exhausted,
+    needs_dijkstra, ///< counting moves will not do here, so the search must start again by cost
+};
+
+/// All that a search knows of a puzzle.
+template <class Puzzle, purpose Purpose, bool Staged>
+class search_space : public node_maker<Puzzle, state_type<Puzzle>, Staged> {
+    using nodes = node_maker<Puzzle, state_type<Puzzle>, Staged>;
+
+public:
+    using state = state_type<Puzzle>;
+    using node = typename nodes::node;
+    using move = move_type_of<Puzzle>;
+
+    static constexpr bool seeks_goal = Purpose == purpose::way;
+    static constexpr bool is_guided = seeks_goal && has_estimate<Puzzle>;
+    /// A false claim would spoil a count, so only the search for a goal relies on it.
+    static constexpr bool can_go_back = seeks_goal && is_reversible<Puzzle>;
+    static constexpr bool has_two_ends = can_go_back && has_only_goal<Puzzle> && !is_guided;
+    /// Any other way holds just the states that the search went through, and has no names.
+    static constexpr bool replays_its_way = has_two_ends || has_move_type<Puzzle>;
+
+    const Puzzle* puzzle;
+    node goal{}; ///< if there is only one
+
+    constexpr explicit search_space(const Puzzle* rules) : puzzle{rules} {
+        if constexpr (seeks_goal && has_only_goal<Puzzle>) {
+            const state only = only_goal();
+            goal = nodes::node_of(puzzle, only);
+            static_cast<void>(is_goal(goal, only));
+            if constexpr (is_guided) {
+                check_estimate_at_goal(checked_cost(puzzle->estimate(only)));
+            }
+        }
+    }
+
+    [[nodiscard]] constexpr node start() const { return nodes::node_of(puzzle, puzzle->start()); }
+
+    template <class Taker>
+    using sink = move_sink<state, move, Taker>;
+
+    template <class Taker>
+    constexpr void list_moves(argument<state> here, Taker* taker) const {
+        sink<Taker> to{taker}; // NOLINT(*-const-correctness): a puzzle may take it as `auto&`
+        puzzle->moves(here, to);
+    }
+
+    /// True at a goal that is sought. Any other state's moves go to the sink.
+    template <class Table, class Taker>
+    constexpr bool visit(const Table* table, state_number number, sink<Taker>* to) const {
+        const state here = nodes::state_of(table->node(number));
+        if constexpr (!seeks_goal) {
+            check_equality(here, table, number);
+        } else if constexpr (!has_only_goal<Puzzle>) {
+            if (puzzle->is_goal(here)) { return true; }
+        } else {
+            if (is_goal(table->node(number), here)) { return true; }
+        }
+        puzzle->moves(here, *to);
+        return false;
+    }
+
+    [[nodiscard]] constexpr bool is_goal([[maybe_unused]] argument<node> here,
+                                         [[maybe_unused]] argument<state> its_state) const {
+        if constexpr (!has_only_goal<Puzzle>) {
+            return static_cast<bool>(puzzle->is_goal(its_state));
+        } else if constexpr (!has_goal_test<Puzzle>) {
+            return here == goal;
+        } else if (puzzle->is_goal(its_state)) {
+            if (here != goal) { fail("false only_goal: is_goal accepts another state"); }
+            return true;
+        } else {
+            if (here == goal) { fail("false only_goal: is_goal denies that state"); }
+            return false;
+        }
+    }
+
+    /// A goal with a higher estimate might wait behind a worse one, and never be visited.
+    [[nodiscard]] constexpr std::uint64_t estimate(argument<state> of) const {
+        const std::uint64_t rest = checked_cost(puzzle->estimate(of));
+        if constexpr (has_goal_test<Puzzle>) {
+            if (rest != 0 && puzzle->is_goal(of)) { check_estimate_at_goal(rest); }
+        }
+        return rest;
+    }
+
+private:
+    /// A count takes two states as one only if their keys are equal. It would be wrong for a user
+    /// whose `==` says more. The first states, and the start, show the usual cases.
+    template <class Table>
+    static constexpr void check_equality([[maybe_unused]] argument<state> here,
+                                         [[maybe_unused]] const Table* table,
+                                         [[maybe_unused]] state_number number) {
+        if constexpr (!has_state_key<Puzzle, state> && std::is_class_v<state>) {
+            for (state_number other = number <= 64 ? number - 1 : 1; other > 0; other -= 1) {
+                if (are_equal(here, nodes::state_of(table->node(other)))) {
+                    fail("ignored ==: it joins states that differ; add a state_key(State)");
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] constexpr state only_goal() const {
+        if constexpr (built_in_integer<state>) {
+            return checked_state<state>(+puzzle->only_goal());
+        } else {
+            return puzzle->only_goal();
+        }
+    }
+
+    static constexpr void check_estimate_at_goal(std::uint64_t rest) {
+        if (rest != 0) { fail("false estimate: it is not 0 at a goal"); }
+    }
+};
+
+} // namespace hanoi::detail

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <hanoi/puzzle/concepts.hpp>
+#include <hanoi/puzzle/search_space.hpp>
+#include <hanoi/puzzle/state_key.hpp>
+
+#include <bit>
+#include <cstdint>
+#include <type_traits>
+
+// NOLINTBEGIN(*-c-arrays)
+
+namespace hanoi::detail {
+
+inline constexpr state_number stage_capacity = 8192;
+
+/// The states that a search in the compiler has reached. A constant cannot grow, so this is a chain
+/// of blocks, of which only the newest is written. Each block is an open hash table.
+template <class Node, purpose Purpose>
+struct stage_table {
+    using node_type = Node;
+
+    static constexpr std::uint64_t last_slot = (2 * stage_capacity) - 1;
+    static constexpr int shift = std::countl_zero(last_slot); ///< from a hash to a slot
+    /// To compare two structs costs a compiler far more than to compare their hashes.
+    static constexpr bool compares_hashes = !std::is_integral_v<Node>;
+
+    const stage_table* earlier = nullptr;
+    state_number before = 0;  ///< how many states the earlier blocks hold
+    state_number size = 0;    ///< with those
+    state_number horizon = 0; ///< `add` may pass over the states up to this number
+
+    // A state's place in these is its number less `before`.
+    Node nodes[stage_capacity + 1]{};
+    std::uint64_t hashes[stage_capacity + 1]{};
+    state_number parents[stage_capacity + 1]{};
+    std::uint64_t distances[stage_capacity + 1]{};
+
+    state_number slots[last_slot + 1]{}; ///< a place, or 0
+
+    /// The table of the next stage. Each block slows the search, so a small one is carried on.
+    static constexpr stage_table after(const stage_table* last) {
+        if (last->size - last->before < stage_capacity / 2) { return *last; }
+        return {last, last->size, last->size, last->horizon};
+    }
+
+    [[nodiscard]] constexpr Node node(state_number number) const {
+        const stage_table* block = this;
+        while (number <= block->before) { block = block->earlier; }
+        return block->nodes[number - block->before];
+    }
+
+    [[nodiscard]] constexpr state_number parent(state_number number) const {
+        const stage_table* block = this;
+        while (number <= block->before) { block = block->earlier; }
+        return block->parents[number - block->before];
+    }
+
+    [[nodiscard]] constexpr bool is_full() const { return size - before == stage_capacity; }
+
+    /// The state's newest number, or 0. Blocks that end by the number `passed` are not looked at.
+    [[nodiscard]] constexpr state_number find(argument<Node> wanted, std::uint64_t hash, state_number passed = 0) const {
+        for (const stage_table* block = this;; block = block->earlier) {
+            for (auto slot = hash >> shift; const state_number place = block->slots[slot];
+                 slot = (slot + 1) & last_slot) {
+                if ((!compares_hashes || block->hashes[place] == hash) &&
+                    block->nodes[place] == wanted) {
+                    return block->before + place;
+                }
+            }
+            if (block->before <= passed) { return 0; }
+        }
+    }
+
+    /// Takes a state that is new. False if there is no room for it.
+    constexpr bool append(argument<Node> added, std::uint64_t hash, state_number its_parent,
+                          [[maybe_unused]] std::uint64_t distance) {
+        const state_number place = size - before + 1;
+        if (place > stage_capacity) { return false; }
+        auto slot = hash >> shift;
+        while (slots[slot] != 0) { slot = (slot + 1) & last_slot; }
+        slots[slot] = place;
+        nodes[place] = added;
+        if constexpr (compares_hashes || Purpose == purpose::table) { hashes[place] = hash; }
+        if constexpr (Purpose != purpose::count) { parents[place] = its_parent; }
+        if constexpr (Purpose == purpose::table) { distances[place] = distance; }
+        size += 1;
+        return true;
+    }
+
+    /// Takes a state unless it is there. False if there is no room for it. Most moves lead back into
+    /// this block, so that is looked through here, without a call.
+    constexpr bool add(argument<Node> added, state_number its_parent, std::uint64_t distance) {
+        const std::uint64_t hash = hash_of(added);
+        for (auto slot = hash >> shift; const state_number place = slots[slot];
+             slot = (slot + 1) & last_slot) {
+            if ((!compares_hashes || hashes[place] == hash) && nodes[place] == added) { return true; }
+        }
+        return (before > horizon && earlier->find(added, hash, horizon) != 0) ||
+               append(added, hash, its_parent, distance);
+    }
+
+    /// Nothing waits here.
+    constexpr void flush() const {}
+};
+
+} // namespace hanoi::detail
+
+// NOLINTEND(*-c-arrays)

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <hanoi/puzzle/a_star.hpp>
+#include <hanoi/puzzle/bidirectional.hpp>
+#include <hanoi/puzzle/breadth_first.hpp>
+#include <hanoi/puzzle/concepts.hpp>
+#include <hanoi/puzzle/search_space.hpp>
+#include <hanoi/puzzle/stage_queue.hpp>
+#include <hanoi/puzzle/stage_table.hpp>
+#include <hanoi/puzzle/stages.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+// A search in the compiler. `Puzzle` here is a puzzle, or the address of one.
+
+namespace hanoi::detail {
+
+template <auto Puzzle>
+using puzzle_of = std::remove_cv_t<std::remove_pointer_t<decltype(Puzzle)>>;
+
+template <auto Puzzle, purpose Purpose>
+constexpr search_space<puzzle_of<Puzzle>, Purpose, true> staged_space() {
+    if constexpr (std::is_pointer_v<decltype(Puzzle)>) {
+        return search_space<puzzle_of<Puzzle>, Purpose, true>{Puzzle};
+    } else {
+        return search_space<puzzle_of<Puzzle>, Purpose, true>{&Puzzle};
+    }
+}
+
+/// Where a search cannot rely on `reversible`, its time grows with the square of the states.
+inline constexpr std::size_t stage_limit = 200'000;
+
+template <class Puzzle>
+inline constexpr std::size_t goal_limit = is_reversible<Puzzle> ? 600'000 : stage_limit;
+
+template <auto Puzzle, purpose Purpose, bool ByCost>
+struct search_job {
+    static constexpr auto first() {
+        using space = decltype(staged_space<Puzzle, Purpose>());
+        using node = typename space::node;
+        using table = stage_table<node, Purpose>;
+        if constexpr (ByCost) {
+            return a_star<space, table, stage_queue<node>>{staged_space<Puzzle, Purpose>(), {}, {}};
+        } else if constexpr (space::has_two_ends) {
+            return bidirectional<space, table>{staged_space<Puzzle, Purpose>(), {}, {}};
+        } else {
+            return breadth_first<space, table>{staged_space<Puzzle, Purpose>(), {}};
+        }
+    }
+};
+
+template <std::size_t MaxStates>
+struct end_of_search {
+    static constexpr bool is_reached(const auto* search) {
+        return search->status > search_status::out_of_room || search->states() > MaxStates;
+    }
+};
+
+template <auto Puzzle, purpose Purpose, std::size_t MaxStates, bool ByCost>
+constexpr auto choose_search() {
+    using last = last_stage<search_job<Puzzle, Purpose, ByCost>, end_of_search<MaxStates>>;
+    if constexpr (last::turns == 0) {
+        return last{};
+    } else if constexpr (last::work()->status == search_status::needs_dijkstra) {
+        return choose_search<Puzzle, Purpose, MaxStates, true>();
+    } else {
+        return last{};
+    }
+}
+
+/// The last stage of a puzzle's search.
+template <auto Puzzle, purpose Purpose, std::size_t MaxStates>
+using searched =
+    decltype(choose_search<Puzzle, Purpose, MaxStates,
+                           Purpose == purpose::way && has_estimate<puzzle_of<Puzzle>>>());
+
+/// Whether a search has reached a goal. It gives no error.
+template <auto Puzzle, std::size_t MaxStates>
+constexpr bool is_solved() {
+    if constexpr (is_puzzle<puzzle_of<Puzzle>, purpose::way, true>) {
+        using last = searched<Puzzle, purpose::way, MaxStates>;
+        if constexpr (last::turns != 0) { return last::work()->status == search_status::at_goal; }
+    }
+    return false;
+}
+
+/// True if a search has come to its end, and otherwise one error that says why not.
+template <auto Puzzle, purpose Purpose, std::size_t MaxStates>
+constexpr bool check_search() {
+    if constexpr (check_puzzle<puzzle_of<Puzzle>, Purpose, true>()) {
+        using last = searched<Puzzle, Purpose, MaxStates>;
+        if constexpr (check_stage<last>()) {
+            constexpr bool ends = last::work()->status > search_status::out_of_room;
+            static_assert(ends, "too many states: is the puzzle endless? If not, raise MaxStates, "
+                                "or search at run time");
+            return ends;
+        }
+    }
+    return false;
+}
+
+} // namespace hanoi::detail

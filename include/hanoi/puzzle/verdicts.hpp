@@ -1,0 +1,150 @@
+#pragma once
+
+#include <hanoi/detail/failed.hpp>
+#include <hanoi/puzzle/concepts.hpp>
+#include <hanoi/puzzle/player.hpp>
+#include <hanoi/puzzle/staged_search.hpp>
+#include <hanoi/puzzle/staged_way.hpp>
+#include <hanoi/puzzle/stages.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+// The `verify_` forms of a puzzle: `true`, or a type that names the mistake.
+
+namespace hanoi::detail {
+
+namespace failed {
+
+template <auto State>
+struct state_reached {};
+
+template <auto... Move>
+struct by_moves {};
+
+template <auto... State>
+struct through_states {};
+
+struct and_so_on {};
+
+template <std::uint64_t Distance, class... Way>
+struct goal_reached {};
+
+} // namespace failed
+
+/// Only a value whose members are all public can stand in a type, and so in an error.
+template <class Value>
+concept can_be_shown = requires { typename failed::state_reached<Value{}>; };
+
+/// Plays a list of moves, until one is illegal.
+template <class Space>
+struct move_replay {
+    player<Space> game;
+    const typename Space::move* moves;
+    std::size_t count;
+    std::size_t legal = 0;
+    bool is_over = false;
+    bool is_solved = false;
+
+    static constexpr move_replay after(const move_replay* last) { return *last; }
+
+    constexpr void run(std::size_t turns) {
+        for (; turns > 0 && !is_over; turns -= 1) {
+            is_over = legal == count || !game.play(moves[legal]);
+            legal += is_over ? 0 : 1;
+        }
+        is_solved = is_over && legal == count && game.is_at_goal();
+    }
+};
+
+template <auto Puzzle, auto... Moves>
+struct replay_job {
+    struct list {
+        static constexpr auto make() {
+            return plain_array<move_type_of<puzzle_of<Puzzle>>, sizeof...(Moves) + 1>{{Moves...}};
+        }
+    };
+
+    static constexpr auto first() {
+        using space = decltype(staged_space<Puzzle, purpose::way>());
+        return move_replay<space>{player<space>{staged_space<Puzzle, purpose::way>()},
+                                  constant_from<list>::value.at, sizeof...(Moves)};
+    }
+
+    static constexpr bool is_reached(const auto* replay) { return replay->is_over; }
+};
+
+template <class Last>
+constexpr auto verdict_on_moves() {
+    using space = std::remove_cvref_t<decltype(Last::work()->game.space())>;
+    constexpr std::size_t legal = Last::work()->legal;
+    if constexpr (legal < Last::work()->count) {
+        constexpr typename space::move illegal = Last::work()->moves[legal];
+        return failure_as<failed::illegal_move<legal + 1, illegal>>();
+    } else if constexpr (Last::work()->is_solved) {
+        return true;
+    } else if constexpr (can_be_shown<typename space::state>) {
+        constexpr auto reached = space::state_of(Last::work()->game.here());
+        return failure_as<failed::unsolved<failed::state_reached<reached>>>();
+    } else {
+        return failure_as<failed::unsolved<>>();
+    }
+}
+
+template <class Puzzle, class Job>
+constexpr auto verify_moves() {
+    if constexpr (!check_puzzle<Puzzle, purpose::way, true>() || !check_move_type<Puzzle>()) {
+        return true; // so that no second error follows
+    } else if constexpr (!check_stage<last_stage<Job>>()) {
+        return true;
+    } else {
+        return verdict_on_moves<last_stage<Job>>();
+    }
+}
+
+/// More of a way would fill the screen.
+inline constexpr std::size_t most_steps_shown = 24;
+
+template <template <auto...> class List, auto Values, std::size_t... Place>
+constexpr auto listed(std::index_sequence<Place...> /*places*/) {
+    return List<Values[Place]...>{};
+}
+
+/// The moves of a way, or else its states, or else nothing.
+template <class Way>
+constexpr auto shown_way() {
+    using move = typename Way::space::move;
+    if constexpr (!std::is_same_v<move, unnamed_move> && can_be_shown<move>) {
+        return listed<failed::by_moves, Way::moves()>(std::make_index_sequence<Way::steps>{});
+    } else if constexpr (can_be_shown<typename Way::state>) {
+        return listed<failed::through_states, Way::states()>(
+            std::make_index_sequence<Way::steps + 1>{});
+    } else {
+        return failed::through_states<>{};
+    }
+}
+
+template <auto Puzzle, std::size_t MaxStates>
+constexpr auto verify_unreachable() {
+    if constexpr (!check_search<Puzzle, purpose::way, MaxStates>() ||
+                  !is_solved<Puzzle, MaxStates>()) {
+        return true;
+    } else {
+        using found = searched<Puzzle, purpose::way, MaxStates>;
+        using way = staged_way<found, most_steps_shown>;
+        constexpr std::uint64_t distance = found::work()->distance();
+        if constexpr (!way::fits) {
+            return failure_as<failed::goal_reached<distance>>();
+        } else if constexpr (way::steps + 1 == way::length) {
+            return failure_as<failed::goal_reached<distance, decltype(shown_way<way>())>>();
+        } else {
+            return failure_as<
+                failed::goal_reached<distance, decltype(shown_way<way>()), failed::and_so_on>>();
+        }
+    }
+}
+
+} // namespace hanoi::detail
