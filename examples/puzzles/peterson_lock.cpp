@@ -1,8 +1,7 @@
-// Peterson's lock for two threads. The goal is the fault: both are in the critical section. The
-// compiler tries every order of their steps, and so proves that it cannot happen.
+// Peterson's lock for two threads, A and B. The goal is the fault: both are in the critical
+// section. The compiler tries every order of their steps, and so proves that this cannot happen.
 //
-// Let a thread give way before it raises its flag, and the build stops with the steps that go
-// wrong.
+// Let each give way before it raises its flag, and the build stops with the steps that go wrong.
 
 #include <hanoi/puzzle.hpp>
 
@@ -11,24 +10,29 @@
 #include <cstdint>
 #include <iostream>
 
-enum class step : std::uint8_t { raise_flag, give_way, enter, leave };
-using enum step;
+enum action : std::uint8_t { raise_flag, give_way, enter, leave };
+
+enum class step : std::uint8_t {
+    a_raises_flag,
+    b_raises_flag,
+    a_gives_way,
+    b_gives_way,
+    a_enters,
+    b_enters,
+    a_leaves,
+    b_leaves
+};
 
 struct peterson_lock {
-    struct move_type {
-        std::size_t thread;
-        step taken;
-
-        bool operator==(const move_type&) const = default;
-    };
+    using move_type = step;
 
     struct memory {
         std::array<std::size_t, 2> line; // of the program, for each thread
         std::array<bool, 2> flag;
-        std::size_t turn;
+        unsigned turn;
     };
 
-    std::array<step, 4> program;
+    std::array<action, 4> program;
 
     static constexpr memory start() { return {}; }
 
@@ -37,15 +41,15 @@ struct peterson_lock {
     }
 
     constexpr void moves(const memory& now, auto to) const {
-        for (const std::size_t thread : {0U, 1U}) {
-            const std::size_t other = 1 - thread;
-            const step taken = program[now.line[thread]];
-            if (taken == enter && now.flag[other] && now.turn == other) { continue; }
+        for (const unsigned thread : {0U, 1U}) {
+            const unsigned other = 1 - thread;
+            const action due = program[now.line[thread]];
+            if (due == enter && now.flag[other] && now.turn == other) { continue; }
             memory next = now;
-            if (taken == raise_flag || taken == leave) { next.flag[thread] = taken == raise_flag; }
-            if (taken == give_way) { next.turn = other; }
+            if (due == raise_flag || due == leave) { next.flag[thread] = due == raise_flag; }
+            if (due == give_way) { next.turn = other; }
             next.line[thread] = (now.line[thread] + 1) % program.size();
-            to(next, {.move = {thread, taken}});
+            to(next, {.move = static_cast<step>((2U * due) + thread)});
         }
     }
 };

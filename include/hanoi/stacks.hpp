@@ -21,7 +21,9 @@ public:
     /// The pieces from `pieces` down to 1, all on one peg.
     [[nodiscard]] static constexpr stacks tower(int pieces, int peg = 0) {
         if (peg < 0 || peg >= Pegs) { no_such_peg(peg); }
-        if (pieces < 0 || pieces > capacity) { detail::fail("no such tower: ", pieces, " pieces; expected 0 to 16"); }
+        if (pieces < 0 || pieces > capacity) {
+            detail::fail("no such tower: ", pieces, " pieces; expected 0 to 16");
+        }
         stacks piles;
         for (int piece = pieces; piece > 0; --piece) { piles.push(peg, piece); }
         return piles;

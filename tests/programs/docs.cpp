@@ -63,7 +63,7 @@ TEST_CASE("every C++ example compiles, and runs if it has a main") {
         const bool runs = block.find("int main") != std::string::npos;
         output_of(
             std::string{
-                R"(eval "\"$CXX\" $INCLUDES" -std=c++20 -Wall -Wextra -Wpedantic -Wconversion -Werror example.cpp )"} +
+                R"(eval "\"$CXX\" $INCLUDES" -std=c++20 -Wall -Wextra -Wpedantic -Wconversion -Werror -I"'$SOURCE/examples/puzzles'" example.cpp )"} +
             (runs ? "-o example && ./example" : "-fsyntax-only"));
     }
 }

@@ -25,18 +25,32 @@ TEST_CASE("a bad puzzle stops the build with its cause") {
     check_bad_puzzle("start()", "begin()", "State start() const");
     check_bad_puzzle("(int n) const { return", "(int n) { return", "bool is_goal(State) const");
     check_bad_puzzle("moves(", "next(", "void moves(State, auto to) const");
-    check_bad_puzzle("int start()", "long double start()", "no padding");
+    check_bad_puzzle("int start()", "long double start()", "state_key(State)");
     check_bad_puzzle("to(n + 1)", "to(n / 2)", "no way to a goal");
     check_bad_puzzle("to(n + 1)", "to(n - 1)", "too many states");
     check_bad_puzzle("to(n + 1)", "to(n + 1, 3 - n)", "negative cost");
     check_bad_puzzle("to(n + 1)", "to(n + 1, 1ULL << 62)", "the costs add up");
     check_bad_puzzle("to(n + 1)", "to(stacks<3>{}.pop(n))", "empty stack");
     check_bad_puzzle("to(n + 1)", "for (stacks<3> all;;) { all.push(0, n); }", "full stacks");
+    check_bad_puzzle("int size;", "int size; bool reversible = true;",
+                     "static constexpr bool reversible");
+    check_bad_puzzle("int size;", "int size; constexpr int estimate(int) { return 0; }",
+                     "must be const");
+    check_bad_puzzle("int size;",
+                     "int size; constexpr int estimate(int n) const { return 2 * (size - n); }",
+                     "false estimate");
+    check_bad_puzzle("int size;", "int size; constexpr int only_goal() const { return 9; }",
+                     "false only_goal");
+    check_bad_puzzle(
+        "int size;",
+        "int size; static constexpr bool reversible = true; constexpr int only_goal() const { return size; }",
+        "false reversible");
     check_bad_puzzle("1, 6", "1, 5", "needs_at_least<6>");
     check_bad_puzzle(".conjectured()", "", "last_index_seen<6>");
 }
 
-TEST_CASE("padding, and a cost that is not whole, stop the build of a run-time search too") {
+TEST_CASE(
+    "a cost that is not whole, or a move with no name, stops the build of a run-time search") {
     const std::string costly = R"(struct costly {
         int start() const { return 0; }
         bool is_goal(int) const { return true; }
@@ -49,16 +63,75 @@ TEST_CASE("padding, and a cost that is not whole, stop the build of a run-time s
               has("a whole number"));
     }
 
-    const std::string code = R"(struct padded {
-        struct state { int place; ? steps; bool operator==(const state&) const = default; };
-        state start() const { return {}; }
-        bool is_goal(state) const { return true; }
-        void moves(state, auto) const {}
+    const std::string named = std::string{costly}.insert(costly.find('
+'), "using move_type = int;");
+'), costly.find("auto found") - costly.find('
+')) + "auto found = solve(named{});";
+    CHECK(compiler::first_lines(screenful, compiler::complaint("puzzle.hpp", named, "{.move = 1, .cost = n}", "{.cost = n}")) ==
+          has("must name each move"));
+}
+
+TEST_CASE("a failed verification names the mistake") {
+    const auto check_failure = [](const std::string& claim, std::string_view words) {
+        const std::string code = R"(enum class go { one, two };
+        struct counting {
+            int size;
+            constexpr int start() const { return 0; }
+            constexpr bool is_goal(int n) const { return n == size; }
+            constexpr void moves(int n, auto to) const { to(n + 1); }
+        };
+        struct named : counting {
+            using move_type = go;
+            constexpr void moves(int n, auto to) const {
+                if (n < size) { to(n + 1, {.move = go::one}); }
+                if (n == 1) { to(n + 2, {.move = go::two}); }
+            }
+        };
+        static_assert(?);)";
+        const auto lines = compiler::complaint("puzzle.hpp", code,
+                                               "verify_moves<named{{3}}, go::one, go::two>", claim);
+        const std::string said = compiler::first_lines(screenful, lines);
+        CHECK(lines.size() <= screenful);
+        CHECK(said.size() < 3'000 * compiler::stretch);
+        CHECK(said == has(words));
     };
-    auto found = solve(padded{});)";
-    const auto lines = compiler::complaint("puzzle.hpp", code, "int", "char");
-    CHECK(lines.size() <= screenful);
-    CHECK(compiler::first_lines(screenful, lines) == has("no padding"));
+    check_failure("verify_moves<named{{4}}, go::one, go::one, go::two>",
+                  "illegal_move<3, go::two>");
+    check_failure("verify_moves<named{{4}}, go::one, go::two>", "state_reached<3>");
+    check_failure("verify_moves<counting{4}, 1>", "give the puzzle a move_type");
+    check_failure("verify_unreachable<named{{4}}>", "by_moves<go::one, go::two, go::one>");
+    check_failure("verify_unreachable<named{{400}}>", "and_so_on");
+    check_failure("verify_unreachable<counting{3}>", "through_states<0, 1, 2, 3>");
+}
+
+TEST_CASE("the lock does not compile once a thread gives way before it raises its flag") {
+    const std::string broken = shell::output_of(
+        R"(sed 's/{raise_flag, give_way, enter, leave}/{give_way, raise_flag, enter, leave}/' "$SOURCE/examples/puzzles/peterson_lock.cpp")");
+    const shell::result refusal = compiler::compile(broken);
+    CHECK(refusal.status != 0);
+    CHECK(shell::lines_of(refusal.err).size() <= screenful);
+    CHECK(refusal.err == has("goal_reached<6,"));
+    CHECK(refusal.err == has("step::a_enters"));
+    CHECK(refusal.err == has("step::b_enters"));
+}
+
+TEST_CASE("a program holds a table as constant data, and nothing of the stages") {
+    const std::string code = R"(#include <hanoi/puzzle.hpp>
+    namespace {
+    struct ring {
+        constexpr int start() const { return 0; }
+        constexpr bool is_goal(int n) const { return n == 63; }
+        constexpr void moves(int n, auto to) const { to((n + 1) % 64, 2); }
+    };
+    }
+    static_assert(hanoi::path_v<ring{}>.size() == 64 && sizeof hanoi::table_v<ring{}> <= 2048);
+    bool is_near(int n) { return hanoi::table_v<ring{}>.distance(n) < 9U; })";
+    CHECK(compiler::compile(code, "-O0 -fPIC -c -o user.o").err == std::string{});
+    // One stage alone would take more than 100 KB.
+    CHECK(shell::output_of("size user.o | awk 'NR == 2 { print $4 < 20000 }'") == "1
+");
+    CHECK(shell::output_of("size -A user.o | awk '/init_array|^.bss/ { sum += $2 } END { print sum + 0 }'") == "0
+");
 }
 
 TEST_CASE("the stages fit the compiler's budget, though moves grow dear and then cheap again") {

@@ -67,7 +67,8 @@ struct bidirectional {
 
     constexpr void run(std::size_t turns) {
         if (forward.table.size == 0) { begin(); }
-        for (turns_used = 0; turns_used < turns && status == search_status::going; turns_used += 1) {
+        for (turns_used = 0; turns_used < turns && status == search_status::going;
+             turns_used += 1) {
             side* const near = is_forward ? &forward : &backward;
             side* const far = is_forward ? &backward : &forward;
             if (near->current <= near->layer_end) {

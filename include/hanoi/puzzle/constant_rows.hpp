@@ -127,12 +127,13 @@ struct rows_maker {
 
 template <auto Puzzle, std::size_t MaxStates>
 constexpr auto staged_table() {
-    if constexpr (check_search<Puzzle, purpose::table, MaxStates>()) {
+    if constexpr (has_ended<Puzzle, purpose::table, MaxStates>) {
         using found = searched<Puzzle, purpose::table, MaxStates>;
         using maker = rows_maker<found>;
         return distance_table<puzzle_of<Puzzle>, typename maker::rows, true>{
             *found::work()->space.puzzle, maker::make()};
     } else {
+        say_why_not<Puzzle, purpose::table, MaxStates>();
         return false;
     }
 }

@@ -55,7 +55,8 @@ public:
     [[nodiscard]] static constexpr bool is_full() { return false; }
 
     /// The state's number, or 0.
-    [[nodiscard]] constexpr state_number find(argument<Node> wanted, std::uint64_t hash, state_number /*passed*/ = 0) const
+    [[nodiscard]] constexpr state_number find(argument<Node> wanted, std::uint64_t hash,
+                                              state_number /*passed*/ = 0) const
         requires FindsNumbers
     {
         return static_cast<state_number>(slots_[slot_of(wanted, hash)]);

@@ -40,8 +40,8 @@ constexpr std::uint64_t hash_of_value(const Value& value) {
     if constexpr (has_constant_bytes<Value>) {
         hash = hash_of(bytes_of(value));
     } else if constexpr (has_parts<Value>) {
-        for_each_part(
-            value, [&](const auto& part) { hash = hash_of(hash + 1) ^ hash_of_value(part); });
+        for_each_part(value,
+                      [&](const auto& part) { hash = hash_of(hash + 1) ^ hash_of_value(part); });
     }
     return hash;
 }

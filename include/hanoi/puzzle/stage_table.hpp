@@ -59,7 +59,8 @@ struct stage_table {
     [[nodiscard]] constexpr bool is_full() const { return size - before == stage_capacity; }
 
     /// The state's newest number, or 0. Blocks that end by the number `passed` are not looked at.
-    [[nodiscard]] constexpr state_number find(argument<Node> wanted, std::uint64_t hash, state_number passed = 0) const {
+    [[nodiscard]] constexpr state_number find(argument<Node> wanted, std::uint64_t hash,
+                                              state_number passed = 0) const {
         for (const stage_table* block = this;; block = block->earlier) {
             for (auto slot = hash >> shift; const state_number place = block->slots[slot];
                  slot = (slot + 1) & last_slot) {
@@ -88,13 +89,15 @@ struct stage_table {
         return true;
     }
 
-    /// Takes a state unless it is there. False if there is no room for it. Most moves lead back into
-    /// this block, so that is looked through here, without a call.
+    /// Takes a state unless it is there. False if there is no room for it. Most moves lead back
+    /// into this block, so that is looked through here, without a call.
     constexpr bool add(argument<Node> added, state_number its_parent, std::uint64_t distance) {
         const std::uint64_t hash = hash_of(added);
         for (auto slot = hash >> shift; const state_number place = slots[slot];
              slot = (slot + 1) & last_slot) {
-            if ((!compares_hashes || hashes[place] == hash) && nodes[place] == added) { return true; }
+            if ((!compares_hashes || hashes[place] == hash) && nodes[place] == added) {
+                return true;
+            }
         }
         return (before > horizon && earlier->find(added, hash, horizon) != 0) ||
                append(added, hash, its_parent, distance);

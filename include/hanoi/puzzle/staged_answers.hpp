@@ -19,31 +19,38 @@ namespace hanoi::detail {
 
 template <auto Puzzle, std::size_t MaxStates>
 constexpr exploration staged_exploration() {
-    if constexpr (check_search<Puzzle, purpose::count, MaxStates>()) {
+    if constexpr (has_ended<Puzzle, purpose::count, MaxStates>) {
         const auto* const search = searched<Puzzle, purpose::count, MaxStates>::work();
         return {search->states(), search->distance()};
+    } else {
+        say_why_not<Puzzle, purpose::count, MaxStates>();
+        return {};
     }
-    return {};
 }
 
 template <auto Puzzle, std::size_t MaxStates>
 constexpr bool staged_solvable() {
-    return check_search<Puzzle, purpose::way, MaxStates>() && is_solved<Puzzle, MaxStates>();
+    if constexpr (!has_ended<Puzzle, purpose::way, MaxStates>) {
+        say_why_not<Puzzle, purpose::way, MaxStates>();
+    }
+    return is_solved<Puzzle, MaxStates>;
 }
 
 template <auto Puzzle, std::size_t MaxStates>
 constexpr std::uint64_t staged_distance() {
-    if constexpr (check_search<Puzzle, purpose::way, MaxStates>()) {
-        constexpr bool has_way = is_solved<Puzzle, MaxStates>();
+    if constexpr (has_ended<Puzzle, purpose::way, MaxStates>) {
+        constexpr bool has_way = is_solved<Puzzle, MaxStates>;
         static_assert(has_way, "no way to a goal: none can be reached from the start");
         return searched<Puzzle, purpose::way, MaxStates>::work()->distance();
+    } else {
+        say_why_not<Puzzle, purpose::way, MaxStates>();
+        return 0;
     }
-    return 0;
 }
 
 template <auto Puzzle, std::size_t MaxStates, bool AsMoves>
 constexpr auto staged_path() {
-    if constexpr (!is_solved<Puzzle, MaxStates>()) {
+    if constexpr (!is_solved<Puzzle, MaxStates>) {
         return std::array{staged_distance<Puzzle, MaxStates>()}; // which says why
     } else {
         using way = staged_way<searched<Puzzle, purpose::way, MaxStates>>;
@@ -63,7 +70,7 @@ template <class Puzzle, std::size_t MaxStates>
 struct is_unsolved {
     template <int Size>
     static constexpr bool at() {
-        return !is_solved<Puzzle{Size}, MaxStates>();
+        return !is_solved<Puzzle{Size}, MaxStates>;
     }
 };
 

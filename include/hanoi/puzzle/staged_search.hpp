@@ -76,29 +76,32 @@ using searched =
     decltype(choose_search<Puzzle, Purpose, MaxStates,
                            Purpose == purpose::way && has_estimate<puzzle_of<Puzzle>>>());
 
-/// Whether a search has reached a goal. It gives no error.
-template <auto Puzzle, std::size_t MaxStates>
-constexpr bool is_solved() {
-    if constexpr (is_puzzle<puzzle_of<Puzzle>, purpose::way, true>) {
-        using last = searched<Puzzle, purpose::way, MaxStates>;
-        if constexpr (last::turns != 0) { return last::work()->status == search_status::at_goal; }
+/// How a search has ended, or `going` if it could not. It gives no error.
+template <auto Puzzle, purpose Purpose, std::size_t MaxStates>
+constexpr search_status end_of() {
+    if constexpr (is_puzzle<puzzle_of<Puzzle>, Purpose, true>) {
+        using last = searched<Puzzle, Purpose, MaxStates>;
+        if constexpr (last::turns != 0) { return last::work()->status; }
     }
-    return false;
+    return search_status::going;
 }
 
-/// True if a search has come to its end, and otherwise one error that says why not.
 template <auto Puzzle, purpose Purpose, std::size_t MaxStates>
-constexpr bool check_search() {
+concept has_ended = end_of<Puzzle, Purpose, MaxStates>() > search_status::out_of_room;
+
+template <auto Puzzle, std::size_t MaxStates>
+concept is_solved = end_of<Puzzle, purpose::way, MaxStates>() == search_status::at_goal;
+
+/// Stops the build with the reason why a search has not ended.
+template <auto Puzzle, purpose Purpose, std::size_t MaxStates>
+constexpr void say_why_not() {
     if constexpr (check_puzzle<puzzle_of<Puzzle>, Purpose, true>()) {
         using last = searched<Puzzle, Purpose, MaxStates>;
-        if constexpr (check_stage<last>()) {
-            constexpr bool ends = last::work()->status > search_status::out_of_room;
-            static_assert(ends, "too many states: is the puzzle endless? If not, raise MaxStates, "
-                                "or search at run time");
-            return ends;
-        }
+        constexpr bool is_within_limit = last::turns == 0;
+        static_assert(is_within_limit, "too many states: is the puzzle endless? If not, raise "
+                                       "MaxStates, or search at run time");
+        if constexpr (is_within_limit) { last::stop_the_build(); }
     }
-    return false;
 }
 
 } // namespace hanoi::detail

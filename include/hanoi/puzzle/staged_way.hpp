@@ -76,7 +76,9 @@ struct staged_way {
         into[0] = space::state_of(way[0]);
         if constexpr (!space::replays_its_way) {
             for (std::size_t i = 1; i <= steps; ++i) { into[i] = space::state_of(way[i]); }
-        } else if constexpr (check_stage<last_stage<job>>()) {
+        } else if constexpr (last_stage<job>::turns == 0) {
+            last_stage<job>::stop_the_build();
+        } else {
             for (auto* part = last_stage<job>::work(); part != nullptr; part = part->earlier) {
                 for (std::size_t i = part->before; i < part->taken; ++i) {
                     into[i + 1] = space::state_of(part->reached.at[i - part->before]);
@@ -88,7 +90,9 @@ struct staged_way {
 
     static constexpr auto moves() {
         std::array<typename space::move, steps> names{};
-        if constexpr (steps > 0 && check_stage<last_stage<job>>()) {
+        if constexpr (last_stage<job>::turns == 0) {
+            last_stage<job>::stop_the_build();
+        } else if constexpr (steps > 0) {
             auto* const into = names.data();
             for (auto* part = last_stage<job>::work(); part != nullptr; part = part->earlier) {
                 for (std::size_t i = part->before; i < part->taken; ++i) {

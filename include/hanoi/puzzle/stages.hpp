@@ -93,8 +93,10 @@ struct stage {
         return &constant_from<stage_recipe<Job, Number, turns>>::value;
     }
 
-    /// The turn that is no constant. Taken in earnest, it makes the compiler say why.
-    using failing_turn = stage_recipe<Job, Number, 1>;
+    /// Takes that turn in earnest, so that the compiler says what is wrong with it.
+    static constexpr void stop_the_build() {
+        static_cast<void>(stage_recipe<Job, Number, 1>::make());
+    }
 };
 
 /// The first number from `From` on, of `Count` at most, for which `Test::at<number>()` holds; or
@@ -128,15 +130,5 @@ struct is_last_stage {
 /// stop the build, since an error from within them would come after pages of context.
 template <class Job, class End = Job>
 using last_stage = stage<Job, first_where<is_last_stage<Job, End>, 1, 1 << 24>()>;
-
-/// True, or the error that stopped a job.
-template <class Stage>
-constexpr bool check_stage() {
-    if constexpr (Stage::turns == 0) {
-        static_assert((static_cast<void>(Stage::failing_turn::make()), false),
-                      "the moves of one state take a whole budget of the compiler");
-    }
-    return Stage::turns != 0;
-}
 
 } // namespace hanoi::detail

@@ -3,6 +3,7 @@
 #include <hanoi/detail/failed.hpp>
 #include <hanoi/puzzle/concepts.hpp>
 #include <hanoi/puzzle/player.hpp>
+#include <hanoi/puzzle/staged_answers.hpp>
 #include <hanoi/puzzle/staged_search.hpp>
 #include <hanoi/puzzle/staged_way.hpp>
 #include <hanoi/puzzle/stages.hpp>
@@ -77,17 +78,23 @@ struct replay_job {
     static constexpr bool is_reached(const auto* replay) { return replay->is_over; }
 };
 
+/// g++ would print a struct under the name of the last alias of ours through which it went.
+template <class Value>
+constexpr Value under_its_own_name(const Value& value) {
+    return value;
+}
+
 template <class Last>
 constexpr auto verdict_on_moves() {
     using space = std::remove_cvref_t<decltype(Last::work()->game.space())>;
     constexpr std::size_t legal = Last::work()->legal;
     if constexpr (legal < Last::work()->count) {
-        constexpr typename space::move illegal = Last::work()->moves[legal];
+        constexpr auto illegal = under_its_own_name(Last::work()->moves[legal]);
         return failure_as<failed::illegal_move<legal + 1, illegal>>();
     } else if constexpr (Last::work()->is_solved) {
         return true;
     } else if constexpr (can_be_shown<typename space::state>) {
-        constexpr auto reached = space::state_of(Last::work()->game.here());
+        constexpr auto reached = under_its_own_name(space::state_of(Last::work()->game.here()));
         return failure_as<failed::unsolved<failed::state_reached<reached>>>();
     } else {
         return failure_as<failed::unsolved<>>();
@@ -98,7 +105,8 @@ template <class Puzzle, class Job>
 constexpr auto verify_moves() {
     if constexpr (!check_puzzle<Puzzle, purpose::way, true>() || !check_move_type<Puzzle>()) {
         return true; // so that no second error follows
-    } else if constexpr (!check_stage<last_stage<Job>>()) {
+    } else if constexpr (last_stage<Job>::turns == 0) {
+        last_stage<Job>::stop_the_build();
         return true;
     } else {
         return verdict_on_moves<last_stage<Job>>();
@@ -110,7 +118,7 @@ inline constexpr std::size_t most_steps_shown = 24;
 
 template <template <auto...> class List, auto Values, std::size_t... Place>
 constexpr auto listed(std::index_sequence<Place...> /*places*/) {
-    return List<Values[Place]...>{};
+    return List<under_its_own_name(Values[Place])...>{};
 }
 
 /// The moves of a way, or else its states, or else nothing.
@@ -129,9 +137,8 @@ constexpr auto shown_way() {
 
 template <auto Puzzle, std::size_t MaxStates>
 constexpr auto verify_unreachable() {
-    if constexpr (!check_search<Puzzle, purpose::way, MaxStates>() ||
-                  !is_solved<Puzzle, MaxStates>()) {
-        return true;
+    if constexpr (!is_solved<Puzzle, MaxStates>) {
+        return !staged_solvable<Puzzle, MaxStates>();
     } else {
         using found = searched<Puzzle, purpose::way, MaxStates>;
         using way = staged_way<found, most_steps_shown>;

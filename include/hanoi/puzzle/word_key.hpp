@@ -74,8 +74,9 @@ concept has_plain_bytes =
     std::has_unique_object_representations_v<Value> && std::default_initializable<Value>;
 
 template <class Value>
-using bytes_type = std::conditional_t<(std::is_integral_v<Value> && fits_a_word<Value>) || is_stacks<Value>, Value,
-                                      words_for<sizeof(Value)>>;
+using bytes_type =
+    std::conditional_t<(std::is_integral_v<Value> && fits_a_word<Value>) || is_stacks<Value>, Value,
+                       words_for<sizeof(Value)>>;
 
 /// A value, filled up to the size of its key.
 template <class Value>

@@ -35,8 +35,9 @@ template <class Value, class... Choice>
 concept any_of = (std::same_as<Value, Choice> || ...);
 
 template <class Value>
-concept formattable = is_stacks<Value> || any_of<Value, peg, move, disk_move, position, strategy, behaviour, rules,
-                             violation, recurrence, linear_recurrence>;
+concept formattable =
+    is_stacks<Value> || any_of<Value, peg, move, disk_move, position, strategy, behaviour, rules,
+                               violation, recurrence, linear_recurrence>;
 
 template <any_of<move, position, strategy, rules> Value>
 std::string formatted(const Value& value) {

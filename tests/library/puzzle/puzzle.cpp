@@ -1,5 +1,6 @@
 #include "../../support/checks.hpp"
 #include "../../support/graph_puzzles.hpp"
+#include "../../support/relaxation.hpp"
 #include "../../support/samples.hpp"
 
 #include <hanoi/puzzle.hpp>
@@ -18,6 +19,7 @@ namespace {
 
 using graph_puzzles::random_graph;
 using graph_puzzles::three_pegs;
+using relaxation::unreached;
 
 struct chinese_rings {
     int count;
@@ -110,36 +112,14 @@ struct shuffled : Puzzle {
     }
 };
 
-constexpr auto unreached = std::numeric_limits<std::uint64_t>::max();
-
-/// Bellman and Ford's method: improve along every move until nothing changes.
-std::vector<std::uint64_t> relaxed_distances(const random_graph& graph) {
-    std::vector<std::uint64_t> distances(graph.size, unreached);
-    distances[0] = 0;
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (unsigned state = 0; state < graph.size; ++state) {
-            if (distances[state] == unreached) { continue; }
-            graph.moves(state, [&](unsigned next, std::uint64_t cost) {
-                changed = changed || distances[state] + cost < distances[next];
-                distances[next] = std::min(distances[next], distances[state] + cost);
-            });
-        }
-    }
-    return distances;
-}
-
 template <class Path>
 void check_way(const random_graph& graph, std::uint64_t distance, const Path& path) {
-    REQUIRE(distance == relaxed_distances(graph)[graph.goal]);
+    REQUIRE(distance == relaxation::distances(graph)[graph.goal]);
     CHECK(path.front() == 0);
     CHECK(path.back() == graph.goal);
     std::uint64_t total = 0;
     for (std::size_t step = 1; step < path.size(); ++step) {
-        std::uint64_t cheapest = unreached;
-        graph.moves(path[step - 1], [&](unsigned next, std::uint64_t cost) {
-            if (next == path[step]) { cheapest = std::min(cheapest, cost); }
-        });
+        const std::uint64_t cheapest = relaxation::cost(graph, path[step - 1], path[step]);
         REQUIRE(cheapest != unreached);
         total += cheapest;
     }
@@ -206,7 +186,7 @@ TEST_CASE("random graphs, with and without costs, agree with relaxation") {
         const random_graph graph{seed, size, first_costly[seed % 3],
                                  static_cast<unsigned>(dice.below(size))};
 
-        std::vector<std::uint64_t> distances = relaxed_distances(graph);
+        std::vector<std::uint64_t> distances = relaxation::distances(graph);
         const auto found = hanoi::solve(graph);
         REQUIRE(found.has_value() == (distances[graph.goal] != unreached));
         if (found) { check_way(graph, found->distance, found->path); }
@@ -229,7 +209,7 @@ TEST_CASE("the moves may come in another order on each call") {
         CAPTURE(seed);
         const random_graph graph{seed, 1'000, seed % 2 == 0 ? 1'000U : 0U, seed};
         const shuffled<random_graph> puzzle{graph, &dice};
-        std::vector<std::uint64_t> distances = relaxed_distances(graph);
+        std::vector<std::uint64_t> distances = relaxation::distances(graph);
         const auto found = hanoi::solve(puzzle);
         REQUIRE(found.has_value() == (distances[graph.goal] != unreached));
         if (found) { check_way(graph, found->distance, found->path); }
@@ -303,48 +283,4 @@ TEST_CASE("a cost that would overflow does no harm off the cheapest way") {
         to((state + 1) % 3, unreached / 2);
     });
     CHECK(hanoi::explore(puzzle) == hanoi::exploration{3, unreached - 1});
-}
-
-TEST_CASE("stacks behave as vectors do") {
-    samples::dice dice{16};
-    hanoi::stacks<9> piles;
-    std::array<std::vector<int>, 9> plain;
-    for (int step = 0, pieces = 0; step < 5'000; ++step) {
-        const auto peg = static_cast<int>(dice.below(9));
-        std::vector<int>& pile = plain[static_cast<std::size_t>(peg)];
-        REQUIRE(piles.height(peg) == static_cast<int>(pile.size()));
-        REQUIRE(piles.empty(peg) == pile.empty());
-        if (pieces < 16 && dice.below(2) == 0) {
-            pile.push_back(static_cast<int>(dice.below(32)));
-            piles.push(peg, pile.back());
-            ++pieces;
-        } else if (!pile.empty()) {
-            REQUIRE(piles.top(peg) == pile.back());
-            REQUIRE(piles.pop(peg) == pile.back());
-            pile.pop_back();
-            --pieces;
-        }
-
-        hanoi::stacks<9> afresh;
-        for (int each = 8; each >= 0; --each) {
-            for (const int piece : plain[static_cast<std::size_t>(each)]) {
-                afresh.push(each, piece);
-            }
-        }
-        REQUIRE((afresh == piles));
-    }
-}
-
-TEST_CASE("stacks refuse what they cannot hold") {
-    hanoi::stacks<3> piles;
-    CHECK_THROWS_WITH_AS(piles.pop(1), has("empty stack"), hanoi::error);
-    CHECK_THROWS_WITH_AS((void)piles.top(1), has("empty stack"), hanoi::error);
-    CHECK_THROWS_WITH_AS(piles.push(3, 0), has("no such peg"), hanoi::error);
-    CHECK_THROWS_WITH_AS((void)piles.empty(-1), has("no such peg"), hanoi::error);
-    CHECK_THROWS_WITH_AS(piles.push(0, 32), has("no such piece"), hanoi::error);
-    CHECK_THROWS_WITH_AS(piles.push(0, -1), has("no such piece"), hanoi::error);
-    for (int piece = 16; piece < 32; ++piece) { piles.push(2, piece); }
-    CHECK_THROWS_WITH_AS(piles.push(0, 0), has("full stacks"), hanoi::error);
-    CHECK(piles.top(2) == 31);
-    CHECK_FALSE((piles == hanoi::stacks<3>{}));
 }

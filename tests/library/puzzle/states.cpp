@@ -1,0 +1,230 @@
+#include "../../support/checks.hpp"
+
+#include <hanoi/puzzle.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace kinds_of_state {
+namespace {
+
+/// A king's walk to the right and up, on a board of 4 by 5. Only the way of writing a square
+/// varies, so there are always 20 states, of which the farthest is 7 steps away.
+template <class Write, class Read>
+struct board_walk {
+    static constexpr auto start() { return Write{}(0, 0); }
+
+    static constexpr void moves(const decltype(Write{}(0, 0))& at, auto to) {
+        const auto [x, y] = Read{}(at);
+        if (x < 3) { to(Write{}(x + 1, y)); }
+        if (y < 4) { to(Write{}(x, y + 1)); }
+    }
+};
+
+constexpr auto written(auto write, auto read) {
+    return board_walk<decltype(write), decltype(read)>{};
+}
+
+constexpr hanoi::exploration whole_board{20, 7};
+
+enum class side : std::int8_t { left = -1, right };
+
+struct padded {
+    bool odd;
+    long long x;
+    side bank;
+    int y;
+};
+
+struct bit_fields {
+    int x : 4;
+    unsigned y : 28;
+};
+
+struct eight {
+    char a, b, c, d, e, f, g;
+    int h; // lies across two words of the key
+};
+
+struct nested {
+    std::array<std::pair<bool, int>, 2> pairs;
+    std::tuple<char, std::uint16_t> tuple;
+    short plain[2]; // NOLINT(*-c-arrays)
+};
+
+constexpr auto by_padded =
+    written([](int x, int y) { return padded{false, -x, side::left, y}; },
+            [](padded at) { return std::pair{static_cast<int>(-at.x), at.y}; });
+constexpr auto by_bits = written(
+    [](int x, int y) {
+        bit_fields at{0, 0};
+        for (; x > 0; --x) { --at.x; }
+        for (; y > 0; --y) { ++at.y; }
+        return at;
+    },
+    [](bit_fields at) { return std::pair<int, int>{-at.x, +at.y}; });
+constexpr auto by_eight =
+    written([](int x, int y) { return eight{1, 2, 3, 4, 5, 6, 7, (x << 24) + y}; },
+            [](eight at) { return std::pair{at.h >> 24, at.h % 256}; });
+constexpr auto by_pair = written([](int x, int y) { return std::pair{x, y}; },
+                                 [](std::pair<int, int> at) { return at; });
+constexpr auto by_nested = written(
+    [](int x, int y) {
+        return nested{{{{true, -1}, {false, x}}}, {'a', 9}, {-1, static_cast<short>(y)}};
+    },
+    [](const nested& at) { return std::pair<int, int>{at.pairs[1].second, at.plain[1]}; });
+
+static_assert(hanoi::explore_v<by_padded> == whole_board);
+static_assert(hanoi::explore_v<by_bits> == whole_board);
+static_assert(hanoi::explore_v<by_eight> == whole_board);
+static_assert(hanoi::explore_v<by_nested> == whole_board);
+static_assert(hanoi::table_v<by_pair>.distance({3, 2}) == 5U);
+static_assert(hanoi::table_v<by_pair>.previous({0, 2}) == std::pair{0, 1});
+static_assert(!hanoi::table_v<by_pair>.distance({4, 0}) &&
+              !hanoi::table_v<by_pair>.previous({0, 0}));
+
+struct with_text {
+    std::vector<std::string> rows;
+    std::vector<padded> unseen; // whose elements have no ==
+};
+
+/// Two counters from 0 to 3, whose order does not matter: 10 states of 16.
+struct counters {
+    int one;
+    int other;
+
+    constexpr bool operator==(const counters& them) const { return sorted() == them.sorted(); }
+    [[nodiscard]] constexpr std::pair<int, int> sorted() const { return std::minmax(one, other); }
+};
+
+/// The same with a hash, with no default constructor, and with its members hidden.
+class hashed_counters {
+public:
+    constexpr hashed_counters(int one, int other) : both_{one, other} {}
+    [[nodiscard]] constexpr counters both() const { return both_; }
+    bool operator==(const hashed_counters&) const = default;
+
+private:
+    counters both_;
+};
+
+struct count_up {
+    static constexpr counters start() { return {0, 0}; }
+    static constexpr bool is_goal(counters now) { return now == counters{3, 2}; }
+    static constexpr void moves(counters now, auto to) {
+        if (now.one < 3) { to({now.one + 1, now.other}); }
+        if (now.other < 3) { to({now.one, now.other + 1}); }
+    }
+};
+
+struct keyed_count_up : count_up {
+    static constexpr auto state_key(counters now) { return now.sorted(); }
+};
+
+static_assert(hanoi::explore_v<keyed_count_up{}> == hanoi::exploration{10, 6});
+static_assert(hanoi::table_v<keyed_count_up{}>.distance({1, 3}) == 4U);
+
+/// Its member is private, and points to text, so it is no template argument.
+class corridor {
+public:
+    constexpr explicit corridor(std::string_view floor) : floor_{floor} {}
+    [[nodiscard]] constexpr std::size_t start() const { return floor_.find('S'); }
+    [[nodiscard]] constexpr std::size_t only_goal() const { return floor_.find('G'); }
+    constexpr void moves(std::size_t at, auto to) const {
+        for (const std::size_t next : {at + 1, at + 2}) {
+            if (next < floor_.size() && floor_[next] != '#') { to(next); }
+        }
+    }
+
+private:
+    std::string_view floor_;
+};
+
+constexpr corridor with_gaps{"S#..#.G"};
+constexpr corridor cut_off{"S.##G"};
+static_assert(hanoi::path_v<&with_gaps> == std::array<std::size_t, 5>{0, 2, 3, 5, 6});
+static_assert(hanoi::table_v<&with_gaps>.size() == 5 && hanoi::verify_unreachable<&cut_off>);
+
+} // namespace
+} // namespace kinds_of_state
+
+template <>
+struct std::hash<kinds_of_state::hashed_counters> {
+    std::size_t operator()(const kinds_of_state::hashed_counters& counted) const {
+        return static_cast<std::size_t>(counted.both().one + counted.both().other);
+    }
+};
+
+namespace kinds_of_state {
+
+TEST_CASE("a struct, a pair, a string or a vector is a state at run time") {
+    CHECK(hanoi::explore(by_padded) == whole_board);
+    CHECK(hanoi::explore(by_bits) == whole_board);
+    CHECK(hanoi::explore(by_nested) == whole_board);
+
+    const auto by_text = written(
+        [](int x, int y) {
+            return with_text{{std::string(static_cast<std::size_t>(x), 'a'),
+                              std::string(static_cast<std::size_t>(y), 'a')},
+                             {{}}};
+        },
+        [](const with_text& at) {
+            return std::pair{static_cast<int>(at.rows[0].size()),
+                             static_cast<int>(at.rows[1].size())};
+        });
+    CHECK(hanoi::explore(by_text) == whole_board);
+
+    const auto by_string = written(
+        [](int x, int y) { return std::to_string((10 * x) + y); },
+        [](const std::string& at) { return std::pair{std::stoi(at) / 10, std::stoi(at) % 10}; });
+    const auto table = hanoi::tabulate(by_string);
+    CHECK(table.distance("32") == 5U);
+    CHECK(table.previous("30") == "20");
+    CHECK_FALSE(table.distance("05"));
+}
+
+TEST_CASE(
+    "a state's own == is honoured where it has a hash, and refused where a count would miss it") {
+    const auto by_hash =
+        written([](int x, int y) { return hashed_counters{x, std::min(y, 3)}; },
+                [](hashed_counters at) { return std::pair{at.both().one, at.both().other}; });
+    CHECK(hanoi::explore(by_hash) == hanoi::exploration{10, 6});
+    CHECK_THROWS_WITH_AS((void)hanoi::explore(count_up{}), has("state_key"), hanoi::error);
+    CHECK_THROWS_WITH_AS((void)hanoi::tabulate(count_up{}), has("state_key"), hanoi::error);
+    CHECK(present(hanoi::solve(count_up{})).distance == 5);
+}
+
+TEST_CASE("a table has no answer for a number that no state can hold") {
+    const auto by_byte =
+        written([](int x, int y) { return static_cast<std::uint8_t>((10 * x) + y); },
+                [](int at) { return std::pair{at / 10, at % 10}; });
+    const auto table = hanoi::tabulate(by_byte);
+    CHECK(table.distance(34) == 7U);
+    CHECK_FALSE(table.distance(256 + 34));
+    CHECK_FALSE(table.previous(34 - 256));
+}
+
+TEST_CASE("states at any one distance from each other spread over the slots") {
+    // Fibonacci numbers are the worst for a hash that only multiplies by the golden ratio.
+    std::vector<std::uint64_t> strides{1, 2};
+    while (strides.size() < 70) { strides.push_back(strides.back() + strides[strides.size() - 2]); }
+    for (int bit = 2; bit < 54; ++bit) { strides.push_back(std::uint64_t{1} << bit); }
+    for (const std::uint64_t stride : strides) {
+        CAPTURE(stride);
+        std::array<int, 64> load{};
+        for (std::uint64_t state = 0; state < 1024; ++state) {
+            ++load[static_cast<std::size_t>(hanoi::detail::hash_of(state * stride) >> 58U)];
+        }
+        CHECK(*std::max_element(load.begin(), load.end()) < 48); // three times the mean
+    }
+}
+
+} // namespace kinds_of_state
