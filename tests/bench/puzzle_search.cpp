@@ -1,9 +1,7 @@
 // `puzzle_search WORK ours` and `puzzle_search WORK plain` do the same search and print its answer.
 // The plain way is the loop that one would write with Abseil's hash tables.
 
-#include "../../examples/puzzles/fifteen_puzzle.hpp"
-#include "../../examples/puzzles/pocket_cube.hpp"
-#include "../support/graph_puzzles.hpp"
+#include "puzzles.hpp"
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
@@ -52,11 +50,7 @@ struct four_pegs {
 struct plain_cube {
     using move_type = turn;
 
-    static std::uint64_t start() {
-        using enum turn;
-        return hanoi::replay(pocket_cube{}, {R2, U3, R1, U3, F3, R1, U2, R1, U1, R1, F3}).state;
-    }
-
+    static std::uint64_t start() { return farthest_cube().start(); }
     static bool is_goal(std::uint64_t cube) { return cube == pocket_cube::only_goal(); }
     static void moves(std::uint64_t cube, auto to) { pocket_cube::moves(cube, to); }
 };
@@ -153,7 +147,7 @@ void print_answer(std::string_view work, bool plain) {
     if (work == "explore-pegs") { explore(four_pegs{}); }
     if (work == "solve-cube") { solve(plain_cube{}); }
     if (work == "solve-pegs") { solve(four_pegs{}); }
-    if (work == "jumps") { std::cout << distance_of(graph_puzzles::jumps{6'000}) << '\n'; }
+    if (work == "jumps") { std::cout << distance_of(jumps{6'000}) << '\n'; }
     // One search is too short to time.
     for (int again = 0; work == "korf" && again < 20; ++again) {
         std::cout << (plain ? solve_guided(korf_12) : distance_of(korf_12)) << '\n';

@@ -183,7 +183,7 @@ TEST_CASE("the examples of a puzzle of your own print their answers") {
           "fill B\npour B into A\nempty A\npour B into A\nfill B\npour B into A\n");
     CHECK(output_of("peterson_lock") == has("safe in all"));
     CHECK(output_of("fifteen_puzzle").starts_with("45 moves: ")); // Korf's figure
-    CHECK(output_of("pocket_cube | tail -n +2 | xargs") ==        // OEIS A079761
+    CHECK(output_of("pocket_cube | tail -n +2 | xargs") ==        // the published counts
           "1 9 54 321 1847 9992 50136 227536 870072 1887748 623800 2644\n");
     CHECK(output_of("knight_moves", "a1 c2") == "0: a1\n1: c2 a1\n");
     CHECK(output_of("knight_moves", "h8").starts_with("6: h8 "));

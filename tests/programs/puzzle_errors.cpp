@@ -63,12 +63,11 @@ TEST_CASE(
               has("a whole number"));
     }
 
-    const std::string named = std::string{costly}.insert(costly.find('
-'), "using move_type = int;");
-'), costly.find("auto found") - costly.find('
-')) + "auto found = solve(named{});";
-    CHECK(compiler::first_lines(screenful, compiler::complaint("puzzle.hpp", named, "{.move = 1, .cost = n}", "{.cost = n}")) ==
-          has("must name each move"));
+    const std::string named =
+        std::string{costly}.insert(costly.find('\n'), "using move_type = int;");
+    CHECK(compiler::first_lines(screenful,
+                                compiler::complaint("puzzle.hpp", named, "{.move = 1, .cost = n}",
+                                                    "{.cost = n}")) == has("must name each move"));
 }
 
 TEST_CASE("a failed verification names the mistake") {
@@ -128,10 +127,10 @@ TEST_CASE("a program holds a table as constant data, and nothing of the stages")
     bool is_near(int n) { return hanoi::table_v<ring{}>.distance(n) < 9U; })";
     CHECK(compiler::compile(code, "-O0 -fPIC -c -o user.o").err == std::string{});
     // One stage alone would take more than 100 KB.
-    CHECK(shell::output_of("size user.o | awk 'NR == 2 { print $4 < 20000 }'") == "1
-");
-    CHECK(shell::output_of("size -A user.o | awk '/init_array|^.bss/ { sum += $2 } END { print sum + 0 }'") == "0
-");
+    CHECK(shell::output_of("size user.o | awk 'NR == 2 { print $4 < 20000 }'") == "1\n");
+    CHECK(shell::output_of(
+              "size -A user.o | awk '/init_array|^.bss/ { sum += $2 } END { print sum + 0 }'") ==
+          "0\n");
 }
 
 TEST_CASE("the stages fit the compiler's budget, though moves grow dear and then cheap again") {

@@ -69,16 +69,16 @@ struct bidirectional {
         if (forward.table.size == 0) { begin(); }
         for (turns_used = 0; turns_used < turns && status == search_status::going;
              turns_used += 1) {
-            side* const near = is_forward ? &forward : &backward;
-            side* const far = is_forward ? &backward : &forward;
-            if (near->current <= near->layer_end) {
-                visit_next(near, far);
+            side* const ours = is_forward ? &forward : &backward;
+            side* const theirs = is_forward ? &backward : &forward;
+            if (ours->current <= ours->layer_end) {
+                visit_next(ours, theirs);
             } else if (meeting.from == 0) {
-                begin_layer(near);
-            } else if (far->current <= far->layer_end) {
-                visit_next(far, near);
+                begin_layer(ours);
+            } else if (theirs->current <= theirs->layer_end) {
+                visit_next(theirs, ours);
             } else {
-                visit(far->table.node(meeting.to), meeting.from, near, far);
+                visit(theirs->table.node(meeting.to), meeting.from, ours, theirs);
                 if (status == search_status::going) { status = search_status::at_goal; }
             }
         }
@@ -115,8 +115,8 @@ struct bidirectional {
 
     /// If the goal's side ends first, the other goes on alone. That there is no way then rests on
     /// no claim.
-    constexpr void begin_layer(side* near) {
-        if (!near->begin_layer(true) && is_forward) { status = search_status::exhausted; }
+    constexpr void begin_layer(side* ours) {
+        if (!ours->begin_layer(true) && is_forward) { status = search_status::exhausted; }
         is_forward = backward.current > backward.layer_end ||
                      forward.layer_end - forward.current <= backward.layer_end - backward.current;
     }

@@ -116,7 +116,8 @@ struct rows_maker {
     template <state_number... Page, state_number... Shard>
     static constexpr rows joined(std::integer_sequence<state_number, Page...> /*pages*/,
                                  std::integer_sequence<state_number, Shard...> /*shards*/) {
-        return {{{constant_from<page<Page>>::value...}}, {{constant_from<shard<Shard>>::value...}}};
+        return {{{constant_from<page<Page>>::kept.value...}},
+                {{constant_from<shard<Shard>>::kept.value...}}};
     }
 
     static constexpr rows make() {

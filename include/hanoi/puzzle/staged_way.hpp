@@ -63,7 +63,7 @@ struct staged_way {
 
     struct job {
         static constexpr way_replay<space, steps> first() {
-            return {player<space>{Found::work()->space}, constant_from<nodes>::value.at};
+            return {player<space>{Found::work()->space}, constant_from<nodes>::kept.value.at};
         }
 
         static constexpr bool is_reached(const auto* replay) { return replay->taken == steps; }
@@ -72,7 +72,7 @@ struct staged_way {
     static constexpr auto states() {
         std::array<state, steps + 1> path{};
         state* const into = path.data();
-        const auto* const way = constant_from<nodes>::value.at;
+        const auto* const way = constant_from<nodes>::kept.value.at;
         into[0] = space::state_of(way[0]);
         if constexpr (!space::replays_its_way) {
             for (std::size_t i = 1; i <= steps; ++i) { into[i] = space::state_of(way[i]); }

@@ -18,7 +18,11 @@ struct plain_array {
 
 template <template <class> class Recipe>
 struct constant_holder {
-    static constexpr auto value = Recipe<void>::make();
+    struct box {
+        decltype(Recipe<void>::make()) value;
+    };
+
+    static constexpr box kept{Recipe<void>::make()};
 };
 
 template <class Recipe>
@@ -27,10 +31,11 @@ struct as_template {
     struct recipe : Recipe {};
 };
 
-/// Its `value` is `Recipe::make()`, for use in constant expressions only.
+/// Its `kept.value` is `Recipe::make()`, for use in constant expressions only.
 ///
-/// At -O0, g++ writes every constant with internal linkage into the program, as these would have
-/// for a puzzle in an unnamed namespace. It does not pass that linkage on through a template.
+/// At -O0, g++ writes every constant with internal linkage into the program. A plain variable
+/// template would get that linkage from a puzzle in an unnamed namespace, but g++ passes it on
+/// neither through a template as an argument nor through a member of the box.
 template <class Recipe>
 using constant_from = constant_holder<as_template<Recipe>::template recipe>;
 
@@ -90,7 +95,7 @@ struct stage {
         affordable_turns<Job, Number, tries_more ? 2 * last_turns : last_turns>();
 
     static constexpr const auto* work() {
-        return &constant_from<stage_recipe<Job, Number, turns>>::value;
+        return &constant_from<stage_recipe<Job, Number, turns>>::kept.value;
     }
 
     /// Takes that turn in earnest, so that the compiler says what is wrong with it.

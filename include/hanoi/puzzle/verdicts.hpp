@@ -72,7 +72,7 @@ struct replay_job {
     static constexpr auto first() {
         using space = decltype(staged_space<Puzzle, purpose::way>());
         return move_replay<space>{player<space>{staged_space<Puzzle, purpose::way>()},
-                                  constant_from<list>::value.at, sizeof...(Moves)};
+                                  constant_from<list>::kept.value.at, sizeof...(Moves)};
     }
 
     static constexpr bool is_reached(const auto* replay) { return replay->is_over; }

@@ -1,0 +1,83 @@
+#pragma once
+
+// The puzzles of the benchmarks.
+
+#include "../../examples/puzzles/fifteen_puzzle.hpp"
+#include "../../examples/puzzles/pocket_cube.hpp"
+#include "../support/graph_puzzles.hpp"
+
+#include <hanoi/puzzle.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+using graph_puzzles::jumps;
+using graph_puzzles::three_pegs;
+
+/// Eleven turns from solved.
+constexpr pocket_cube farthest_cube() {
+    using enum turn;
+    return {hanoi::replay(pocket_cube{}, {R2, U3, R1, U3, F3, R1, U2, R1, U1, R1, F3}).state};
+}
+
+struct knight {
+    using square = std::pair<int, int>;
+
+    static constexpr square start() { return {0, 0}; }
+
+    static constexpr void moves(square at, auto to) {
+        for (const int across : {-2, -1, 1, 2}) {
+            for (const int up : {-2 / across, 2 / across}) {
+                const int file = at.first + across;
+                const int rank = at.second + up;
+                if (file >= 0 && file < 8 && rank >= 0 && rank < 8) { to({file, rank}); }
+            }
+        }
+    }
+};
+
+/// One of the two boards that take 31 moves.
+struct eight_puzzle {
+    using board = std::array<std::uint8_t, 9>;
+    static constexpr bool reversible = true;
+
+    static constexpr board start() { return {8, 6, 7, 2, 5, 4, 3, 0, 1}; }
+    static constexpr board only_goal() { return {1, 2, 3, 4, 5, 6, 7, 8, 0}; }
+
+    static constexpr void moves(const board& now, auto to) {
+        std::size_t gap = 0;
+        while (now[gap] != 0) { ++gap; }
+        const auto slide = [&](std::size_t place) {
+            board next = now;
+            std::swap(next[gap], next[place]);
+            to(next);
+        };
+        if (gap / 3 > 0) { slide(gap - 3); }
+        if (gap / 3 < 2) { slide(gap + 3); }
+        if (gap % 3 > 0) { slide(gap - 1); }
+        if (gap % 3 < 2) { slide(gap + 1); }
+    }
+};
+
+/// The classic puzzle, as a user would first write it.
+struct stacked_tower {
+    using piles = hanoi::stacks<3>;
+    static constexpr bool reversible = true;
+
+    int disks;
+
+    [[nodiscard]] constexpr piles start() const { return piles::tower(disks); }
+    [[nodiscard]] constexpr bool is_goal(piles pegs) const { return pegs.height(2) == disks; }
+
+    static constexpr void moves(piles pegs, auto to) {
+        for (int from = 0; from < 3; ++from) {
+            for (int onto = 0; onto < 3 && !pegs.empty(from); ++onto) {
+                if (onto != from && (pegs.empty(onto) || pegs.top(from) < pegs.top(onto))) {
+                    to(pegs.moved(from, onto));
+                }
+            }
+        }
+    }
+};
