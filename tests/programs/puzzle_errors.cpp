@@ -45,6 +45,8 @@ TEST_CASE("a bad puzzle stops the build with its cause") {
         "int size;",
         "int size; static constexpr bool reversible = true; constexpr int only_goal() const { return size; }",
         "false reversible");
+    check_bad_puzzle("int size;", "int size; std::string_view state_key(int) const;",
+                     "must own its data");
     check_bad_puzzle("1, 6", "1, 5", "needs_at_least<6>");
     check_bad_puzzle(".conjectured()", "", "last_index_seen<6>");
 }
@@ -118,14 +120,18 @@ TEST_CASE("a program holds a table as constant data, and nothing of the stages")
     const std::string code = R"(#include <hanoi/puzzle.hpp>
     namespace {
     struct ring {
+        using move_type = int;
         constexpr int start() const { return 0; }
         constexpr bool is_goal(int n) const { return n == 63; }
-        constexpr void moves(int n, auto to) const { to((n + 1) % 64, 2); }
+        constexpr void moves(int n, auto to) const { to((n + 1) % 64, {.move = 1, .cost = 2}); }
     };
     }
     static_assert(hanoi::path_v<ring{}>.size() == 64 && sizeof hanoi::table_v<ring{}> <= 2048);
     bool is_near(int n) { return hanoi::table_v<ring{}>.distance(n) < 9U; })";
-    CHECK(compiler::compile(code, "-O0 -fPIC -c -o user.o").err == std::string{});
+    CHECK(compiler::compile(code, "-fsyntax-only -fsanitize=undefined").err == std::string{});
+    // As the page of limits says, a newer g++ needs this option.
+    const std::string option = __GNUC__ > 12 ? " -ftoplevel-reorder" : "";
+    CHECK(compiler::compile(code, "-O0 -fPIC -c -o user.o" + option).err == std::string{});
     // One stage alone would take more than 100 KB.
     CHECK(shell::output_of("size user.o | awk 'NR == 2 { print $4 < 20000 }'") == "1\n");
     CHECK(shell::output_of(

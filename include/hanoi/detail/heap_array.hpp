@@ -12,41 +12,45 @@ namespace hanoi::detail {
 template <class Value>
 class heap_array {
 public:
+    /// For the innermost loops, where `at[i]` spares a compiler the steps of a call.
+    Value* at = nullptr;
+
     constexpr heap_array() = default;
-    constexpr explicit heap_array(std::size_t size) : size_{size}, values_{allocate(size)} {}
+    constexpr explicit heap_array(std::size_t size) : at{allocate(size)}, size_{size} {}
 
     constexpr heap_array(const heap_array& other) : heap_array{other.size_} {
-        for (std::size_t i = 0; i < size_; ++i) { values_[i] = other.values_[i]; }
+        for (std::size_t i = 0; i < size_; ++i) { at[i] = other.at[i]; }
     }
 
     constexpr heap_array(heap_array&& other) noexcept
-        : size_{std::exchange(other.size_, 0)}, values_{std::exchange(other.values_, nullptr)} {}
+        : at{std::exchange(other.at, nullptr)}, size_{std::exchange(other.size_, 0)} {}
 
     constexpr heap_array& operator=(heap_array other) noexcept {
         std::swap(size_, other.size_);
-        std::swap(values_, other.values_);
+        std::swap(at, other.at);
         return *this;
     }
 
     constexpr ~heap_array() {
         if (uses_calloc()) {
-            std::free(values_); // NOLINT(*-no-malloc)
+            std::free(at); // NOLINT(*-no-malloc)
         } else {
-            delete[] values_;
+            delete[] at;
         }
     }
 
     [[nodiscard]] constexpr std::size_t size() const { return size_; }
-    [[nodiscard]] constexpr Value* data() { return values_; }
-    [[nodiscard]] constexpr const Value* data() const { return values_; }
-    constexpr Value& operator[](std::size_t place) { return values_[place]; }
-    constexpr const Value& operator[](std::size_t place) const { return values_[place]; }
+    [[nodiscard]] constexpr Value* data() { return at; }
+    [[nodiscard]] constexpr const Value* data() const { return at; }
+    constexpr Value& operator[](std::size_t place) { return at[place]; }
+    constexpr const Value& operator[](std::size_t place) const { return at[place]; }
 
-    /// Makes the array longer.
-    constexpr void resize(std::size_t size) {
+    /// Makes the array longer, and gives its new place.
+    constexpr Value* resize(std::size_t size) {
         heap_array longer{size};
-        for (std::size_t i = 0; i < size_; ++i) { longer.values_[i] = std::move(values_[i]); }
+        for (std::size_t i = 0; i < size_; ++i) { longer.at[i] = static_cast<Value&&>(at[i]); }
         *this = std::move(longer);
+        return at;
     }
 
 private:
@@ -72,7 +76,6 @@ private:
     }
 
     std::size_t size_ = 0;
-    Value* values_ = nullptr;
 };
 
 } // namespace hanoi::detail

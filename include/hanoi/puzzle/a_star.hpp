@@ -64,7 +64,7 @@ struct a_star {
                                             ? search->cost_so_far + cost + estimate
                                             : too_far;
             if (place != 0 && bound >= holder->bounds[place]) { return; }
-            if (place != 0 && holder == heap) {
+            if (number > heap->met.before) {
                 heap->improve(place, reached, search->settled.size, bound);
             } else {
                 search->waiting.push({reached, search->settled.size, bound, estimate}, hash);
@@ -77,13 +77,13 @@ struct a_star {
         typename Space::template sink<taker> to{&adder};
         if (adder.met->size == 0) { taker{adder}.take(Space::state_of(space.start()), 0); }
         for (; adder.turns < turns && status == search_status::going; adder.turns += 1) {
-            if (waiting.is_full) {
+            if (adder.met->has_refused) {
                 sort_queue();
             } else if (visited == settled.size && !settle_nearest()) {
                 continue;
             } else if (space.visit(&settled, settled.size, &to)) {
                 status = search_status::at_goal;
-            } else if (!waiting.is_full) {
+            } else if (!adder.met->has_refused) {
                 visited += 1;
             }
         }

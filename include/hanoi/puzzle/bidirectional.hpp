@@ -59,8 +59,8 @@ struct bidirectional {
             if (ours->find(reached, hash, ours->horizon) != 0) { return; }
             if (const state_number met = theirs->find(reached, hash, theirs->horizon); met != 0) {
                 search->meeting = {here, met};
-            } else if (!ours->append(reached, hash, here, 0)) {
-                search->status = search_status::out_of_room;
+            } else {
+                ours->append(reached, hash, here, 0);
             }
         }
     };
@@ -123,8 +123,15 @@ struct bidirectional {
 
     constexpr void visit_next(side* ours, const side* theirs) {
         const node here = ours->table.node(ours->current);
+        if constexpr (Space::must_check_equality) {
+            space.check_equality(Space::state_of(here), &ours->table, ours->current);
+        }
         visit(here, ours->table.parent(ours->current), ours, theirs);
-        if (status == search_status::going) { ours->current += 1; }
+        if (!ours->table.has_refused) {
+            ours->current += 1;
+        } else if (status == search_status::going) {
+            status = search_status::out_of_room;
+        }
     }
 
     /// The state has come from our state `parent`, so it must have a move back to that.

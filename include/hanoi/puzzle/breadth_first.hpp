@@ -91,18 +91,13 @@ struct breadth_first {
 
         constexpr void take(argument<typename Space::state> next, std::uint64_t cost) {
             turns += 1;
-            const state_number parent = search->seen.current;
-            const std::uint64_t distance = search->seen.distance + 1;
-            bool fits = true;
             if (cost != 1) {
                 search->status = search_status::needs_dijkstra;
             } else if constexpr (Space::is_own_node) {
-                fits = table->add(next, parent, distance);
+                table->add(next, search->seen.current, search->seen.distance + 1);
             } else {
-                fits = table->add(Space::node_of(search->space.puzzle, next), parent, distance);
-            }
-            if (!fits && search->status == search_status::going) {
-                search->status = search_status::out_of_room;
+                table->add(Space::node_of(search->space.puzzle, next), search->seen.current,
+                           search->seen.distance + 1);
             }
         }
     };
@@ -117,8 +112,10 @@ struct breadth_first {
                 status = search_status::exhausted;
             } else if (rules->visit(adder.table, seen.current, &to)) {
                 status = search_status::at_goal;
-            } else if (status == search_status::going) {
+            } else if (!seen.table.has_refused) {
                 seen.current += 1;
+            } else if (status == search_status::going) {
+                status = search_status::out_of_room;
             }
         }
     }

@@ -84,12 +84,20 @@ concept lacks_a_const =
      requires(Puzzle puzzle, State state) { puzzle.state_key(state); });
 
 template <class Puzzle, bool Staged, class State = state_type<Puzzle>>
-concept has_key = kind_of_key<typename decltype(identity_type<Puzzle, State>())::type, Staged>() !=
-                  key_kind::none;
+concept has_key = kind_of_key<identity_of<Puzzle, State>, Staged>() != key_kind::none;
+
+template <class Puzzle, class State = state_type<Puzzle>>
+concept has_dangling_key =
+    has_state_key<Puzzle, State> && has_any<is_view, identity_of<Puzzle, State>>();
+
+template <class State>
+concept can_be_constant =
+    std::default_initializable<State> && std::is_trivially_destructible_v<State>;
 
 template <class Puzzle>
-concept has_rules = has_start<Puzzle> && has_moves<Puzzle> && !misstates_reversible<Puzzle> &&
-                    !lacks_a_const<Puzzle> && std::regular<move_type_of<Puzzle>>;
+concept has_rules =
+    has_start<Puzzle> && has_moves<Puzzle> && !misstates_reversible<Puzzle> &&
+    !lacks_a_const<Puzzle> && !has_dangling_key<Puzzle> && std::regular<move_type_of<Puzzle>>;
 
 /// What a search is for, and so what it keeps of each state besides the state itself.
 enum class purpose : std::uint8_t {
@@ -101,7 +109,7 @@ enum class purpose : std::uint8_t {
 template <class Puzzle, purpose Purpose, bool Staged>
 concept is_puzzle =
     has_rules<Puzzle> && has_key<Puzzle, Staged> && (Purpose != purpose::way || has_goal<Puzzle>) &&
-    (!Staged || std::default_initializable<state_type<Puzzle>>);
+    (!Staged || can_be_constant<state_type<Puzzle>>);
 
 /// True, or an error that says what is missing. The flags keep a compiler from explaining each
 /// concept.
@@ -115,8 +123,9 @@ constexpr bool check_puzzle() {
         constexpr bool names = std::regular<move_type_of<Puzzle>>;
         constexpr bool claim = !misstates_reversible<Puzzle>;
         constexpr bool consts = !lacks_a_const<Puzzle>;
-        constexpr bool key = has_key<Puzzle, Staged> || !consts;
-        constexpr bool made = !Staged || std::default_initializable<state_type<Puzzle>>;
+        constexpr bool owns = !has_dangling_key<Puzzle>;
+        constexpr bool made = !Staged || can_be_constant<state_type<Puzzle>>;
+        constexpr bool key = has_key<Puzzle, Staged> || !consts || !made || !owns;
         static_assert(goal, "a puzzle needs the member: bool is_goal(State) const, or else "
                             "State only_goal() const");
         static_assert(moves, "a puzzle needs the member: void moves(State, auto to) const");
@@ -127,7 +136,10 @@ constexpr bool check_puzzle() {
                               "and take a state by value or by const reference");
         static_assert(key, "these states cannot be told apart: give the puzzle a state_key(State) "
                            "that returns an integer, or an array or a small struct of integers");
-        static_assert(made, "in the compiler, a state needs a default constructor");
+        static_assert(owns, "a state_key must own its data: return a string, not a string_view");
+        static_assert(made,
+                      "in the compiler, a state needs a default constructor, and cannot hold a "
+                      "string or a vector; use an array, or search at run time");
     }
     return is_puzzle<Puzzle, Purpose, Staged>;
 }

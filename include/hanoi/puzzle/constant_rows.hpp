@@ -97,19 +97,22 @@ struct rows_maker {
 
         static constexpr auto make() {
             typename rows::shard made;
-            for (const table* block = Found::work()->table(); block != nullptr;
-                 block = block->earlier) {
-                for (std::uint64_t step = 0; step <= table::last_slot; ++step) {
-                    const state_number place =
-                        block->slots[((Shard * stretch) + step) & table::last_slot];
-                    if (place == 0 && step >= stretch) { break; }
-                    auto slot = block->hashes[place] >> rows::shift;
-                    if (place == 0 || slot / rows::shard_size != Shard) { continue; }
-                    while (made.at[slot % rows::shard_size] != 0) { slot += 1; }
-                    made.at[slot % rows::shard_size] = block->before + place;
-                }
+            for (const table* block = Found::work()->table();; block = block->earlier) {
+                copy_stretch(block, made.at);
+                if (block->before == 0) { return made; }
             }
-            return made;
+        }
+
+        static constexpr void copy_stretch(const table* block, state_number* slots) {
+            for (std::uint64_t step = 0; step <= table::last_slot; ++step) {
+                const state_number place =
+                    block->slots[((Shard * stretch) + step) & table::last_slot];
+                if (place == 0 && step >= stretch) { return; }
+                auto slot = block->hashes[place] >> rows::shift;
+                if (place == 0 || slot / rows::shard_size != Shard) { continue; }
+                while (slots[slot % rows::shard_size] != 0) { slot += 1; }
+                slots[slot % rows::shard_size] = block->before + place;
+            }
         }
     };
 

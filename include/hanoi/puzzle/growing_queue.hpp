@@ -3,28 +3,34 @@
 #include <hanoi/puzzle/growing_table.hpp>
 #include <hanoi/puzzle/indexed_heap.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace hanoi::detail {
 
 /// The candidates of a search at run time. It has the members of a `stage_queue`.
 template <class Node>
 struct growing_queue {
-    static constexpr bool is_full = false;
-
     using table = growing_table<Node, purpose::way, true>;
 
-    indexed_heap<table, heap_array> heap;
+    indexed_heap<table, std::add_pointer_t> heap;
+    std::size_t room = 0; ///< of the next four, to which the heap points
+    heap_array<std::uint64_t> bounds;
+    heap_array<std::uint64_t> estimates;
+    heap_array<state_number> positions;
+    heap_array<state_number> order;
 
     constexpr explicit growing_queue(state_number most) : heap{table{most}} {}
 
     constexpr void push(const candidate<Node>& added, std::uint64_t hash) {
         heap.met.append(added.node, hash, added.parent, 0);
-        if (const std::size_t room = heap.met.nodes.size(); heap.bounds.size() < room) {
-            heap.bounds.resize(room);
-            heap.estimates.resize(room);
-            heap.positions.resize(room);
-            heap.order.resize(room);
+        if (heap.met.size >= room) {
+            room = heap.met.nodes.size();
+            heap.bounds = bounds.resize(room);
+            heap.estimates = estimates.resize(room);
+            heap.positions = positions.resize(room);
+            heap.order = order.resize(room);
         }
         heap.push(added.bound, added.estimate);
     }

@@ -100,6 +100,9 @@ constexpr replay_result<state_type<Puzzle>> replay_now(const Puzzle& puzzle, Mov
     player<space> game{space{&puzzle}};
     std::uint64_t legal = 0;
     for (const auto& name : moves) {
+        if constexpr (std::is_same_v<std::decay_t<Moves>, const char*>) {
+            if (name == '\0') { break; } // the end of a literal
+        }
         if (!game.play(name)) { return {legal, game.cost(), space::state_of(game.here()), false}; }
         ++legal;
     }

@@ -33,6 +33,7 @@ public:
 
     static constexpr const growing_table* earlier = nullptr;
     static constexpr state_number before = 0;
+    static constexpr bool has_refused = false;
 
     state_number size = 0;
     state_number horizon = 0; ///< one block gains nothing by it
@@ -42,7 +43,9 @@ public:
 
     constexpr explicit growing_table(state_number most) : most_{most} { grow(); }
 
-    [[nodiscard]] constexpr argument<Node> node(state_number number) const { return nodes[number]; }
+    [[nodiscard]] constexpr argument<Node> node(state_number number) const {
+        return nodes.at[number];
+    }
 
     [[nodiscard]] constexpr state_number parent(state_number number) const {
         return parents[number];
@@ -59,51 +62,45 @@ public:
                                               state_number /*passed*/ = 0) const
         requires FindsNumbers
     {
-        return static_cast<state_number>(slots_[slot_of(wanted, hash)]);
+        return static_cast<state_number>(*slot_of(wanted, hash));
     }
 
-    /// Takes a state that is new.
-    constexpr bool append(argument<Node> added, std::uint64_t hash, state_number its_parent,
+    /// Takes a state unless it is there.
+    constexpr void append(argument<Node> added, std::uint64_t hash, state_number its_parent,
                           std::uint64_t its_distance) {
-        if (size == capacity_) {
-            check_state_count(size + 1, most_);
-            grow();
-        }
+        slot_type* const slot = slot_of(added, hash);
+        if (*slot != 0 || (slots_hold_nodes && size != 0 && added == nodes.at[1])) { return; }
         size += 1;
-        nodes[size] = added;
-        if constexpr (Purpose != purpose::count) { parents[size] = its_parent; }
-        if constexpr (Purpose == purpose::table) { distances[size] = its_distance; }
-        fill_slot(size, hash);
-        return true;
+        nodes.at[size] = added;
+        if constexpr (Purpose != purpose::count) { parents.at[size] = its_parent; }
+        if constexpr (Purpose == purpose::table) { distances.at[size] = its_distance; }
+        *slot = entry_for(size, hash);
+        if (size > capacity_) { grow(); }
     }
 
-    /// Takes a state unless it is there, at the latest in `flush`.
-    constexpr bool add(argument<Node> added, state_number its_parent, std::uint64_t its_distance) {
-        const std::uint64_t hash = hash_of(added);
+    /// The same, but perhaps only in `flush`.
+    constexpr void add(argument<Node> added, state_number its_parent, std::uint64_t its_distance) {
         if (std::is_constant_evaluated()) {
-            return holds(added, hash) || append(added, hash, its_parent, its_distance);
+            append(added, hash_of(added), its_parent, its_distance);
+        } else {
+            const std::uint64_t hash = hash_of(added);
+            prefetch(hash);
+            batch_[waiting_] = {added, its_parent, hash, its_distance};
+            if (++waiting_ == batch_size) { flush(); }
         }
-        prefetch(hash);
-        batch_[waiting_] = {added, its_parent, hash, its_distance};
-        if (++waiting_ == batch_size) { flush(); }
-        return true;
     }
 
     constexpr void flush() {
-        const std::size_t count = std::exchange(waiting_, 0);
-        for (const waiting_state* next = batch_.data(); next != batch_.data() + count; ++next) {
-            if (!holds(next->node, next->hash)) {
-                append(next->node, next->hash, next->parent, next->distance);
-            }
+        for (std::size_t i = 0; i < waiting_; ++i) {
+            append(batch_[i].node, batch_[i].hash, batch_[i].parent, batch_[i].distance);
         }
+        waiting_ = 0;
     }
 
 private:
     static constexpr bool slots_hold_nodes = std::is_integral_v<Node> && !FindsNumbers;
-    static constexpr std::size_t batch_size = 64;
+    static constexpr state_number batch_size = 64;
 
-    /// 0 is an empty slot. A node lies there as its difference from the first, which so needs no
-    /// slot. Otherwise a slot has the upper half of a state's hash, and then its number.
     using slot_type = std::conditional_t<slots_hold_nodes, words_for<sizeof(Node)>, std::uint64_t>;
 
     struct waiting_state {
@@ -113,73 +110,68 @@ private:
         std::uint64_t distance;
     };
 
-    [[nodiscard]] constexpr slot_type difference(argument<Node> from_first) const {
-        return static_cast<slot_type>(from_first) ^ static_cast<slot_type>(nodes[1]);
+    /// 0 is an empty slot. A node lies there as its difference from the first, which so takes no
+    /// slot. Otherwise a slot has the upper half of a state's hash, and then its number.
+    [[nodiscard]] constexpr slot_type entry_for(state_number number, std::uint64_t hash) const {
+        if constexpr (slots_hold_nodes) {
+            return static_cast<slot_type>(nodes.at[number] ^ nodes.at[1]);
+        } else {
+            return (hash >> 32U << 32U) | number;
+        }
     }
 
     /// The state's slot, or the empty one where it belongs.
-    [[nodiscard]] constexpr std::size_t slot_of(argument<Node> wanted, std::uint64_t hash) const {
-        auto slot = static_cast<std::size_t>(hash >> shift_);
-        for (; const slot_type entry = slots_[slot]; slot = (slot + 1) & last_slot_) {
-            if constexpr (slots_hold_nodes) {
-                if (entry == difference(wanted)) { break; }
-            } else if ((entry ^ hash) >> 32U == 0 &&
-                       node(static_cast<state_number>(entry)) == wanted) {
-                break;
+    [[nodiscard]] constexpr slot_type* slot_of(argument<Node> wanted, std::uint64_t hash) const {
+        std::uint64_t place = hash >> shift_;
+        if constexpr (slots_hold_nodes) {
+            while (slots_.at[place] != 0 &&
+                   slots_.at[place] != static_cast<slot_type>(wanted ^ nodes.at[1])) {
+                place = (place + 1) & last_slot_;
+            }
+        } else {
+            while (slots_.at[place] != 0 &&
+                   ((slots_.at[place] ^ hash) >> 32U != 0 ||
+                    nodes.at[static_cast<state_number>(slots_.at[place])] != wanted)) {
+                place = (place + 1) & last_slot_;
             }
         }
-        return slot;
+        return slots_.at + place;
     }
 
-    [[nodiscard]] constexpr bool holds(argument<Node> wanted, std::uint64_t hash) const {
-        if constexpr (slots_hold_nodes) {
-            if (wanted == nodes[1]) { return size != 0; }
-        }
-        return slots_[slot_of(wanted, hash)] != 0;
-    }
-
-    constexpr void fill_slot(state_number number, std::uint64_t hash) {
-        auto slot = static_cast<std::size_t>(hash >> shift_);
-        while (slots_[slot] != 0) { slot = (slot + 1) & last_slot_; }
-        if constexpr (slots_hold_nodes) {
-            slots_[slot] = difference(nodes[number]);
-        } else {
-            slots_[slot] = (hash >> 32U << 32U) | number;
-        }
-    }
-
-    constexpr void prefetch([[maybe_unused]] std::uint64_t hash) const {
+    void prefetch([[maybe_unused]] std::uint64_t hash) const {
 #ifdef __GNUC__
-        if (!std::is_constant_evaluated()) { __builtin_prefetch(slots_.data() + (hash >> shift_)); }
+        __builtin_prefetch(slots_.at + (hash >> shift_));
 #endif
     }
 
-    [[nodiscard]] constexpr std::uint64_t hash_at(state_number number) const {
-        return hash_of(nodes[number]);
-    }
-
-    /// The old slots go first, so that they and the new ones are never held together.
+    /// There is always room for one state past the capacity. The old slots go first, so that they
+    /// and the new ones are never held together.
     constexpr void grow() {
+        check_state_count(size, most_);
         slots_ = {};
-        const state_number doubled = size == 0 ? 64 : 2 * size;
-        capacity_ = doubled < most_ ? doubled : most_;
-        nodes.resize(std::size_t{capacity_} + 1);
+        // A compiler is short of steps and not of memory, so there the table grows seldom.
+        bool at_run_time =
+            !std::is_constant_evaluated(); // NOLINT(*-const-correctness): a const would be false
+        const state_number room = size == 0 ? 64 : capacity_ * (at_run_time ? 2 : 8);
+        capacity_ = room < most_ ? room : most_;
+        nodes.resize(std::size_t{capacity_} + 2);
         if constexpr (Purpose != purpose::count) { parents.resize(nodes.size()); }
         if constexpr (Purpose == purpose::table) { distances.resize(nodes.size()); }
-        last_slot_ = std::bit_ceil(std::size_t{2} * doubled) - 1;
-        shift_ = std::countl_zero(std::uint64_t{last_slot_});
-        slots_.resize(last_slot_ + 1);
+        slots_.resize(std::size_t{2} * room);
+        last_slot_ = slots_.size() - 1;
+        shift_ = std::countl_zero(last_slot_);
         for (state_number number = 1; number <= size; ++number) {
-            if (number + batch_size <= size) {
-                prefetch(hash_at(number + state_number{batch_size}));
+            if (at_run_time && number + batch_size <= size) {
+                prefetch(hash_of(nodes.at[number + batch_size]));
             }
-            fill_slot(number, hash_at(number));
+            const std::uint64_t hash = hash_of(nodes.at[number]);
+            *slot_of(nodes.at[number], hash) = entry_for(number, hash);
         }
     }
 
     state_number most_;
     state_number capacity_ = 0;
-    std::size_t last_slot_ = 0;
+    std::uint64_t last_slot_ = 0;
     int shift_ = 0; ///< from a hash to a slot
     heap_array<slot_type> slots_;
     heap_array<waiting_state> batch_{batch_size};

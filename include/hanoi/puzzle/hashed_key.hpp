@@ -19,6 +19,9 @@ concept has_std_hash = requires(const Value value) {
 };
 
 template <class Value>
+struct hashes_itself : std::bool_constant<std::is_class_v<Value> && has_std_hash<Value>> {};
+
+template <class Value>
 constexpr bool is_hashable() {
     if constexpr (fits_a_word<Value> || has_std_hash<Value>) {
         return true;
@@ -37,11 +40,13 @@ constexpr std::uint64_t hash_of_value(const Value& value) {
         if (!std::is_constant_evaluated()) { return std::hash<Value>{}(value); }
     }
     std::uint64_t hash = 0;
-    if constexpr (has_constant_bytes<Value>) {
-        hash = hash_of(bytes_of(value));
+    if constexpr (has_constant_bytes<Value> &&
+                  (has_std_hash<Value> || !has_any<hashes_itself, Value>())) {
+        hash = hash_of(detail::bytes_of(value));
     } else if constexpr (has_parts<Value>) {
-        for_each_part(value,
-                      [&](const auto& part) { hash = hash_of(hash + 1) ^ hash_of_value(part); });
+        detail::for_each_part(value, [&](const auto& part) {
+            hash = hash_of(hash + 1) ^ detail::hash_of_value(part);
+        });
     }
     return hash;
 }
@@ -51,6 +56,11 @@ template <class Value>
 concept has_own_equality = !has_elements<Value> && !(is_tuple_like<Value> && has_members<Value>) &&
                            requires(const Value value) { static_cast<bool>(value == value); };
 
+/// Its `==` may say something other than its members do.
+template <class Value>
+struct compares_itself
+    : std::bool_constant<std::is_class_v<Value> && !is_stacks<Value> && has_own_equality<Value>> {};
+
 /// Compares with `==` where the user gave one, and otherwise part by part.
 template <class Value>
 constexpr bool are_equal(const Value& one, const Value& other) {
@@ -59,14 +69,15 @@ constexpr bool are_equal(const Value& one, const Value& other) {
     } else if constexpr (has_elements<Value>) {
         auto theirs = std::begin(other);
         for (const auto& ours : one) {
-            if (theirs == std::end(other) || !are_equal(ours, *theirs)) { return false; }
+            if (theirs == std::end(other) || !detail::are_equal(ours, *theirs)) { return false; }
             ++theirs;
         }
         return theirs == std::end(other);
     } else if constexpr (has_members<Value>) {
-        return with_members(one, [&](const auto&... ours) {
-            return with_members(
-                other, [&](const auto&... theirs) { return (are_equal(ours, theirs) && ...); });
+        return detail::with_members(one, [&](const auto&... ours) {
+            return detail::with_members(other, [&](const auto&... theirs) {
+                return (detail::are_equal(ours, theirs) && ...);
+            });
         });
     } else {
         return false; // there is nothing to compare with
@@ -91,7 +102,7 @@ struct hashed_key {
     kept<Value> value;
 
     constexpr bool operator==(const hashed_key& other) const {
-        return hash == other.hash && are_equal(*value, *other.value);
+        return hash == other.hash && detail::are_equal(*value, *other.value);
     }
 };
 

@@ -64,6 +64,12 @@ struct move_details {
     given_cost cost{};
 };
 
+template <>
+struct move_details<unnamed_move> {
+    static constexpr unnamed_move move{};
+    given_cost cost{};
+};
+
 /// A taker has `take(state, cost)`, or `take_named(state, cost, move)` if it wants the names.
 template <class State, class Move, class Taker>
 class move_sink {

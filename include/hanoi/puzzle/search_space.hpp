@@ -39,6 +39,9 @@ public:
     static constexpr bool has_two_ends = can_go_back && has_only_goal<Puzzle> && !is_guided;
     /// Any other way holds just the states that the search went through, and has no names.
     static constexpr bool replays_its_way = has_two_ends || has_move_type<Puzzle>;
+    static constexpr bool must_check_equality = (!seeks_goal || has_only_goal<Puzzle>) &&
+                                                !has_state_key<Puzzle, state> &&
+                                                has_any<compares_itself, state>();
 
     const Puzzle* puzzle;
     node goal{}; ///< if there is only one
@@ -69,11 +72,10 @@ public:
     template <class Table, class Taker>
     constexpr bool visit(const Table* table, state_number number, sink<Taker>* to) const {
         const state here = nodes::state_of(table->node(number));
-        if constexpr (!seeks_goal) {
-            check_equality(here, table, number);
-        } else if constexpr (!has_only_goal<Puzzle>) {
+        if constexpr (must_check_equality) { check_equality(here, table, number); }
+        if constexpr (seeks_goal && !has_only_goal<Puzzle>) {
             if (puzzle->is_goal(here)) { return true; }
-        } else {
+        } else if constexpr (seeks_goal) {
             if (is_goal(table->node(number), here)) { return true; }
         }
         puzzle->moves(here, *to);
@@ -104,20 +106,26 @@ public:
         return rest;
     }
 
-private:
-    /// A count takes two states as one only if their keys are equal. It would be wrong for a user
-    /// whose `==` says more. The first states, and the start, show the usual cases.
+    /// A search takes two states as one only if their keys are equal. Where the user's `==` says
+    /// more, a count would be wrong, and `only_goal` might be missed. The first states, the start
+    /// and that goal show the usual cases.
     template <class Table>
-    static constexpr void check_equality([[maybe_unused]] argument<state> here,
-                                         [[maybe_unused]] const Table* table,
-                                         [[maybe_unused]] state_number number) {
-        if constexpr (!has_state_key<Puzzle, state> && std::is_class_v<state>) {
-            for (state_number other = number <= 64 ? number - 1 : 1; other > 0; other -= 1) {
-                if (are_equal(here, nodes::state_of(table->node(other)))) {
-                    fail("ignored ==: it joins states that differ; add a state_key(State)");
-                }
-            }
+    constexpr void check_equality(argument<state> here, const Table* table,
+                                  state_number number) const {
+        bool is_joined = false;
+        for (state_number other = number <= 64 ? number - 1 : 1; other > 0; other -= 1) {
+            is_joined = is_joined || joins(here, table->node(number), table->node(other));
         }
+        if constexpr (seeks_goal) {
+            is_joined = is_joined || joins(here, table->node(number), goal);
+        }
+        if (is_joined) { fail("ignored ==: it joins states that differ; add a state_key(State)"); }
+    }
+
+private:
+    static constexpr bool joins(argument<state> here, argument<node> its_node,
+                                argument<node> other) {
+        return detail::are_equal(here, nodes::state_of(other)) && its_node != other;
     }
 
     [[nodiscard]] constexpr state only_goal() const {

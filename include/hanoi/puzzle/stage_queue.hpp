@@ -25,10 +25,9 @@ struct stage_queue {
     std::uint64_t waiting_in_runs = 0;
     /// For each run, how many still wait. They lie in its `order`, the nearest last.
     state_number left[most_runs]{}; // NOLINT(*-c-arrays)
-    bool is_full = false;
 
     static constexpr stage_queue after(const stage_queue* last) {
-        if (!last->is_full || last->heap.waiting > 0) { return *last; }
+        if (!last->heap.met.has_refused || last->heap.waiting > 0) { return *last; }
         if (last->runs + 1 == most_runs) { fail("too many moves wait: use solve at run time"); }
         stage_queue next{{heap_type::table::after(&last->heap.met), &last->heap},
                          last->runs + 1,
@@ -38,8 +37,8 @@ struct stage_queue {
     }
 
     constexpr void push(const candidate<Node>& added, std::uint64_t hash) {
-        is_full = !heap.met.append(added.node, hash, added.parent, 0);
-        if (!is_full) { heap.push(added.bound, added.estimate); }
+        heap.met.append(added.node, hash, added.parent, 0);
+        if (!heap.met.has_refused) { heap.push(added.bound, added.estimate); }
     }
 
     /// One step of the heapsort of a full heap. False if the run is ready.

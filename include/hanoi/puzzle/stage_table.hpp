@@ -24,17 +24,19 @@ struct stage_table {
     static constexpr int shift = std::countl_zero(last_slot); ///< from a hash to a slot
     /// To compare two structs costs a compiler far more than to compare their hashes.
     static constexpr bool compares_hashes = !std::is_integral_v<Node>;
+    static constexpr bool keeps_hashes = compares_hashes || Purpose == purpose::table;
 
     const stage_table* earlier = nullptr;
     state_number before = 0;  ///< how many states the earlier blocks hold
     state_number size = 0;    ///< with those
     state_number horizon = 0; ///< `add` may pass over the states up to this number
+    bool has_refused = false; ///< a state, for want of room; the stage must then end
 
     // A state's place in these is its number less `before`.
     Node nodes[stage_capacity + 1]{};
-    std::uint64_t hashes[stage_capacity + 1]{};
-    state_number parents[stage_capacity + 1]{};
-    std::uint64_t distances[stage_capacity + 1]{};
+    std::uint64_t hashes[keeps_hashes ? stage_capacity + 1 : 1]{};
+    state_number parents[Purpose != purpose::count ? stage_capacity + 1 : 1]{};
+    std::uint64_t distances[Purpose == purpose::table ? stage_capacity + 1 : 1]{};
 
     state_number slots[last_slot + 1]{}; ///< a place, or 0
 
@@ -73,34 +75,35 @@ struct stage_table {
         }
     }
 
-    /// Takes a state that is new. False if there is no room for it.
-    constexpr bool append(argument<Node> added, std::uint64_t hash, state_number its_parent,
+    /// Takes a state that is new.
+    constexpr void append(argument<Node> added, std::uint64_t hash, state_number its_parent,
                           [[maybe_unused]] std::uint64_t distance) {
         const state_number place = size - before + 1;
-        if (place > stage_capacity) { return false; }
+        if (place > stage_capacity) {
+            has_refused = true;
+            return;
+        }
         auto slot = hash >> shift;
         while (slots[slot] != 0) { slot = (slot + 1) & last_slot; }
         slots[slot] = place;
         nodes[place] = added;
-        if constexpr (compares_hashes || Purpose == purpose::table) { hashes[place] = hash; }
+        if constexpr (keeps_hashes) { hashes[place] = hash; }
         if constexpr (Purpose != purpose::count) { parents[place] = its_parent; }
         if constexpr (Purpose == purpose::table) { distances[place] = distance; }
         size += 1;
-        return true;
     }
 
-    /// Takes a state unless it is there. False if there is no room for it. Most moves lead back
-    /// into this block, so that is looked through here, without a call.
-    constexpr bool add(argument<Node> added, state_number its_parent, std::uint64_t distance) {
+    /// Takes a state unless it is there. Most moves lead back into this block, so that is looked
+    /// through here, without a call.
+    constexpr void add(argument<Node> added, state_number its_parent, std::uint64_t distance) {
         const std::uint64_t hash = hash_of(added);
         for (auto slot = hash >> shift; const state_number place = slots[slot];
              slot = (slot + 1) & last_slot) {
-            if ((!compares_hashes || hashes[place] == hash) && nodes[place] == added) {
-                return true;
-            }
+            if ((!compares_hashes || hashes[place] == hash) && nodes[place] == added) { return; }
         }
-        return (before > horizon && earlier->find(added, hash, horizon) != 0) ||
-               append(added, hash, its_parent, distance);
+        if (before <= horizon || earlier->find(added, hash, horizon) == 0) {
+            append(added, hash, its_parent, distance);
+        }
     }
 
     /// Nothing waits here.

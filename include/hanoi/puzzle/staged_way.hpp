@@ -79,10 +79,10 @@ struct staged_way {
         } else if constexpr (last_stage<job>::turns == 0) {
             last_stage<job>::stop_the_build();
         } else {
-            for (auto* part = last_stage<job>::work(); part != nullptr; part = part->earlier) {
-                for (std::size_t i = part->before; i < part->taken; ++i) {
-                    into[i + 1] = space::state_of(part->reached.at[i - part->before]);
-                }
+            const auto* part = last_stage<job>::work();
+            for (std::size_t i = steps; i > 0; --i) {
+                while (i <= part->before) { part = part->earlier; }
+                into[i] = space::state_of(part->reached.at[i - 1 - part->before]);
             }
         }
         return path;
@@ -94,10 +94,10 @@ struct staged_way {
             last_stage<job>::stop_the_build();
         } else if constexpr (steps > 0) {
             auto* const into = names.data();
-            for (auto* part = last_stage<job>::work(); part != nullptr; part = part->earlier) {
-                for (std::size_t i = part->before; i < part->taken; ++i) {
-                    into[i] = part->moves.at[i - part->before];
-                }
+            const auto* part = last_stage<job>::work();
+            for (std::size_t i = steps; i > 0; --i) {
+                while (i <= part->before) { part = part->earlier; }
+                into[i - 1] = part->moves.at[i - 1 - part->before];
             }
         }
         return names;

@@ -34,7 +34,7 @@ struct as_template {
 /// Its `kept.value` is `Recipe::make()`, for use in constant expressions only.
 ///
 /// At -O0, g++ writes every constant with internal linkage into the program. A plain variable
-/// template would get that linkage from a puzzle in an unnamed namespace, but g++ passes it on
+/// template would get that linkage from a puzzle in an unnamed namespace. g++ 12 passes it on
 /// neither through a template as an argument nor through a member of the box.
 template <class Recipe>
 using constant_from = constant_holder<as_template<Recipe>::template recipe>;

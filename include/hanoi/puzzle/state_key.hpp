@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hanoi/detail/iterator_basics.hpp>
 #include <hanoi/puzzle/hashed_key.hpp>
 #include <hanoi/puzzle/word_key.hpp>
 
@@ -17,8 +18,8 @@ enum class key_kind : std::uint8_t { bytes, packed, hashed, none };
 /// `Staged` says that the compiler will make the key, and keep it in a constant.
 template <class Value, bool Staged>
 constexpr key_kind kind_of_key() {
-    if constexpr (!Staged && std::is_class_v<Value> && has_std_hash<Value>) {
-        return key_kind::hashed; // NOLINT(*-branch-clone): its own == comes before its bytes
+    if constexpr (!Staged && has_any<hashes_itself, Value>() && is_hashable<Value>()) {
+        return key_kind::hashed; // NOLINT(*-branch-clone): its own hash comes before its bytes
     } else if constexpr (has_constant_bytes<Value>) {
         return key_kind::bytes;
     } else if constexpr (is_packable<Value>()) {
@@ -34,11 +35,11 @@ template <bool Staged, class Value>
 constexpr auto key_of(const Value& value) {
     constexpr key_kind kind = kind_of_key<Value, Staged>();
     if constexpr (kind == key_kind::bytes) {
-        return bytes_of(value);
+        return detail::bytes_of(value);
     } else if constexpr (kind == key_kind::packed) {
-        return packed(value);
+        return detail::packed(value);
     } else {
-        return hashed_key<Value>{hash_of_value(value), {value}};
+        return hashed_key<Value>{detail::hash_of_value(value), {value}};
     }
 }
 
@@ -60,23 +61,37 @@ concept has_state_key = requires(const Puzzle puzzle, const State state) {
     { puzzle.state_key(state) };
 };
 
+/// A key outlives the state that it was made from, so a `std::tie` of members is copied.
+template <class Key>
+struct owning : std::type_identity<Key> {};
+
+template <template <class...> class Tuple, class... Member>
+    requires is_tuple_like<Tuple<Member...>>
+struct owning<Tuple<Member...>> : std::type_identity<Tuple<std::remove_cvref_t<Member>...>> {};
+
+template <class Key>
+struct is_view : std::bool_constant<std::ranges::enable_borrowed_range<Key>> {};
+
 /// What must differ between two states.
 template <class Puzzle, class State>
 constexpr auto identity_type() {
     if constexpr (has_state_key<Puzzle, State>) {
         using given =
             decltype(std::declval<const Puzzle&>().state_key(std::declval<const State&>()));
-        return std::type_identity<std::remove_cvref_t<given>>{};
+        return owning<std::remove_cvref_t<given>>{};
     } else {
         return std::type_identity<State>{};
     }
 }
 
+template <class Puzzle, class State>
+using identity_of = typename decltype(identity_type<Puzzle, State>())::type;
+
 /// Turns the states of one puzzle into nodes, and back.
 template <class Puzzle, class State, bool Staged>
 struct node_maker {
-    using identity = typename decltype(identity_type<Puzzle, State>())::type;
-    using key = decltype(key_of<Staged>(std::declval<identity>()));
+    using identity = identity_of<Puzzle, State>;
+    using key = decltype(detail::key_of<Staged>(std::declval<identity>()));
 
     static constexpr key_kind kind = kind_of_key<identity, Staged>();
     static constexpr bool key_is_enough = !has_state_key<Puzzle, State> && kind != key_kind::packed;
@@ -91,13 +106,13 @@ struct node_maker {
         if constexpr (is_own_node) {
             return state;
         } else if constexpr (has_state_key<Puzzle, State>) {
-            return {key_of<Staged>(puzzle->state_key(state)), {state}};
+            return {detail::key_of<Staged, identity>(puzzle->state_key(state)), {state}};
         } else if constexpr (!key_is_enough) {
-            return {packed(state), {state}};
+            return {detail::packed(state), {state}};
         } else if constexpr (kind == key_kind::bytes) {
-            return bytes_of<State>(state);
+            return detail::bytes_of<State>(state);
         } else {
-            return key_of<Staged>(state);
+            return detail::key_of<Staged>(state);
         }
     }
 

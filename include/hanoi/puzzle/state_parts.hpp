@@ -6,7 +6,8 @@
 #include <utility>
 
 // Takes a user's state apart: a sequence into its elements, and a small struct, a pair or a tuple
-// into its members.
+// into its members. Calls that take a state say `detail::`, so that no function of the user's with
+// the same name is chosen.
 
 namespace hanoi::detail {
 
@@ -34,17 +35,35 @@ concept has_elements = is_fixed_sequence<Value> || is_container<Value>;
 template <class Value>
 concept is_tuple_like = requires { std::tuple_size<Value>::value; };
 
-template <class Value>
-struct any_base_of {
-    template <class Base>
-        requires(std::is_base_of_v<Base, Value> && !std::is_same_v<Base, Value>)
-    operator Base() const; // NOLINT(*-explicit-*)
+inline constexpr std::size_t most_members = 8;
+
+// NOLINTBEGIN(*-explicit-*)
+template <std::size_t Place>
+struct any_member {
+    template <class Member>
+    operator Member() const;
 };
 
 template <class Value>
-concept has_a_base = requires { Value{any_base_of<Value>{}}; };
+struct any_base_or_union {
+    template <class Part>
+        requires(std::is_union_v<Part> ||
+                 (std::is_base_of_v<Part, Value> && !std::is_same_v<Part, Value>))
+    operator Part() const;
+};
+// NOLINTEND(*-explicit-*)
 
-inline constexpr std::size_t most_members = 8;
+/// A structured binding of such a struct would be an error that cannot be caught.
+template <class Value, std::size_t... Before>
+constexpr bool has_a_base_or_union() {
+    if constexpr (requires { Value{any_member<Before>{}..., any_base_or_union<Value>{}}; }) {
+        return true;
+    } else if constexpr (sizeof...(Before) < most_members) {
+        return has_a_base_or_union<Value, Before..., sizeof...(Before)>();
+    } else {
+        return false;
+    }
+}
 
 /// An aggregate takes one `{}` for each member. Past `most_members`, the number is only a bound.
 template <class Value>
@@ -52,7 +71,7 @@ constexpr std::size_t member_count() {
     if constexpr (is_tuple_like<Value>) {
         return std::tuple_size<Value>::value;
     } else if constexpr (std::is_class_v<Value> && std::is_aggregate_v<Value>) {
-        if constexpr (!has_a_base<Value> && requires { Value{}; }) {
+        if constexpr (!has_a_base_or_union<Value>() && requires { Value{}; }) {
             return std::size_t{0} + requires { Value{{}}; } + requires { Value{{}, {}}; } +
                    requires { Value{{}, {}, {}}; } + requires { Value{{}, {}, {}, {}}; } +
                    requires { Value{{}, {}, {}, {}, {}}; } + requires {
@@ -93,7 +112,7 @@ constexpr void for_each_part(const Value& value, auto use) {
     if constexpr (has_elements<Value>) {
         for (const auto& element : value) { use(element); }
     } else {
-        with_members(value, [&](const auto&... member) { (use(member), ...); });
+        detail::with_members(value, [&](const auto&... member) { (use(member), ...); });
     }
 }
 
@@ -115,7 +134,21 @@ constexpr auto part_types() {
     } else if constexpr (has_elements<Value>) {
         return type_list<std::remove_const_t<typename Value::value_type>>{};
     } else {
-        return decltype(with_members(std::declval<Value>(), list_types{})){};
+        return decltype(detail::with_members(std::declval<Value>(), list_types{})){};
+    }
+}
+
+/// Whether `Test<Part>` holds for the value, or for any part of it at any depth.
+template <template <class> class Test, class Value>
+constexpr bool has_any() {
+    if constexpr (Test<Value>::value) {
+        return true;
+    } else if constexpr (has_parts<Value>) {
+        return []<class... Part>(type_list<Part...> /*parts*/) {
+            return (has_any<Test, Part>() || ...);
+        }(part_types<Value>());
+    } else {
+        return false;
     }
 }
 

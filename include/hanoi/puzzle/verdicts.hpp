@@ -36,9 +36,10 @@ struct goal_reached {};
 
 } // namespace failed
 
-/// Only a value whose members are all public can stand in a type, and so in an error.
+/// Only a value whose members are all public can stand in a type, and no pointer to a literal.
 template <class Value>
-concept can_be_shown = requires { typename failed::state_reached<Value{}>; };
+concept can_be_shown =
+    !has_any<std::is_pointer, Value>() && requires { typename failed::state_reached<Value{}>; };
 
 /// Plays a list of moves, until one is illegal.
 template <class Space>

@@ -108,7 +108,7 @@ constexpr Value from_bytes(argument<bytes_type<Value>> bytes) {
 /// The bytes of a pointer are no constant, and for clang neither are those of a bit-field.
 template <class Value>
 concept has_constant_bytes = has_plain_bytes<Value> && requires {
-    typename std::bool_constant<(static_cast<void>(bytes_of(Value{})), true)>;
+    typename std::bool_constant<(static_cast<void>(detail::bytes_of(Value{})), true)>;
 };
 
 /// Whether a value is a fixed number of integers and enumerations, however they are nested.
@@ -149,7 +149,7 @@ constexpr std::size_t pack(const Value& value, std::uint64_t* into, std::size_t 
         if ((at % 64) + width > 64) { into[(at / 64) + 1] = bits >> (64 - (at % 64)); }
         return at + width;
     } else {
-        for_each_part(value, [&](const auto& part) { at = pack(part, into, at); });
+        detail::for_each_part(value, [&](const auto& part) { at = detail::pack(part, into, at); });
         return at;
     }
 }
@@ -158,7 +158,7 @@ template <class Value>
 constexpr words_for<packed_size<Value>()> packed(const Value& value) {
     constexpr std::size_t size = packed_size<Value>();
     words<size <= 8 ? 1 : (size + 7) / 8> all{};
-    pack(value, all.word, 0);
+    detail::pack(value, all.word, 0);
     if constexpr (size <= 8) {
         return static_cast<words_for<size>>(all.word[0]);
     } else {

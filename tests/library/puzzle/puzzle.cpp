@@ -244,6 +244,8 @@ TEST_CASE("a bad puzzle is an error that names the cause") {
         CHECK_THROWS_WITH_AS((void)hanoi::solve(puzzle, {.max_states = 1'000}), has(words),
                              hanoi::error);
     };
+    CHECK_THROWS_WITH_AS((void)hanoi::explore(chinese_rings{1}, {.max_states = 0}),
+                         has("more than 0"), hanoi::error);
     check_refused(way_to<-1>([](int state, auto to) { to(state + 1); }), "more than 1000");
     check_refused(way_to<-1>([](int state, auto to) { to(state + 1, 0); }), "more than 1000");
     check_refused(way_to<5>([](int state, auto to) { to(state + 1, 2 - state); }), "negative cost");
@@ -275,6 +277,14 @@ TEST_CASE("a state of another type keeps its value, or is an error") {
 #ifdef __SIZEOF_INT128__
     check_refused((__int128_t{1} << 64) + 44);
 #endif
+}
+
+TEST_CASE("a cost may stand in braces") {
+    const auto puzzle = way_to<2>([](int state, auto to) {
+        to(state + 1, {10});
+        to(state + 2, {.cost = 21 + state});
+    });
+    CHECK(present(hanoi::solve(puzzle)).distance == 20);
 }
 
 TEST_CASE("a cost that would overflow does no harm off the cheapest way") {

@@ -132,6 +132,47 @@ struct keyed_count_up : count_up {
 static_assert(hanoi::explore_v<keyed_count_up{}> == hanoi::exploration{10, 6});
 static_assert(hanoi::table_v<keyed_count_up{}>.distance({1, 3}) == 4U);
 
+/// Its goal is equal to a state that it reaches, but not in every member.
+struct count_up_to_one_goal {
+    static constexpr counters start() { return {0, 0}; }
+    static constexpr counters only_goal() { return {0, 3}; }
+    static constexpr void moves(counters now, auto to) {
+        if (now.one < 3) { to({now.one + 1, 0}); }
+    }
+};
+
+/// The words of up to two letters A and B. Which letter came last does not count.
+struct spelling {
+    using move_type = char;
+
+    struct draft {
+        std::string word;
+        char last;
+    };
+
+    static draft start() { return {}; }
+    static bool is_goal(const draft& now) { return now.word == "AB"; }
+    static auto state_key(const draft& now) { return std::tie(now.word); }
+    static void moves(const draft& now, auto to) {
+        for (const char letter : {'A', 'B'}) {
+            to({now.word.size() < 2 ? now.word + letter : now.word, letter}, {.move = letter});
+        }
+    }
+};
+
+struct with_union {
+    int x = 0;
+    union {
+        int y = 0;
+        unsigned other;
+    };
+};
+
+/// A function of the user's that has the name of one of ours.
+[[maybe_unused]] constexpr unsigned packed(const padded& /*state*/) {
+    return 0;
+}
+
 /// Its member is private, and points to text, so it is no template argument.
 class corridor {
 public:
@@ -169,6 +210,11 @@ TEST_CASE("a struct, a pair, a string or a vector is a state at run time") {
     CHECK(hanoi::explore(by_padded) == whole_board);
     CHECK(hanoi::explore(by_bits) == whole_board);
     CHECK(hanoi::explore(by_nested) == whole_board);
+    CHECK(hanoi::explore(written([](int x, int y) { return with_union{x, {y}}; },
+                                 [](with_union at) { return std::pair{at.x, at.y}; })) ==
+          whole_board);
+    CHECK(hanoi::explore(spelling{}) == hanoi::exploration{7, 2});
+    CHECK(hanoi::replay(spelling{}, "AB").solved);
 
     const auto by_text = written(
         [](int x, int y) {
@@ -197,8 +243,14 @@ TEST_CASE(
         written([](int x, int y) { return hashed_counters{x, std::min(y, 3)}; },
                 [](hashed_counters at) { return std::pair{at.both().one, at.both().other}; });
     CHECK(hanoi::explore(by_hash) == hanoi::exploration{10, 6});
+    const auto within_pair = written(
+        [](int x, int y) { return std::pair{hashed_counters{x, std::min(y, 3)}, 7}; },
+        [](const auto& at) { return std::pair{at.first.both().one, at.first.both().other}; });
+    CHECK(hanoi::explore(within_pair) == hanoi::exploration{10, 6});
     CHECK_THROWS_WITH_AS((void)hanoi::explore(count_up{}), has("state_key"), hanoi::error);
     CHECK_THROWS_WITH_AS((void)hanoi::tabulate(count_up{}), has("state_key"), hanoi::error);
+    CHECK_THROWS_WITH_AS((void)hanoi::solve(count_up_to_one_goal{}), has("state_key"),
+                         hanoi::error);
     CHECK(present(hanoi::solve(count_up{})).distance == 5);
 }
 
