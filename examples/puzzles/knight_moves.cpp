@@ -27,7 +27,7 @@ struct knight {
     }
 };
 
-constexpr const auto& table = hanoi::table_v<knight{}>;
+static constexpr const auto& table = hanoi::table_v<knight{}>;
 static_assert(table.size() == 64 && table.distance({7, 7}) == 6U);
 
 int main() {

@@ -52,7 +52,7 @@ struct a_star {
             while (number != 0 && number <= holder->met.before) { holder = holder->earlier; }
             const state_number place = number == 0 ? 0 : number - holder->met.before;
 
-            std::uint64_t estimate = 0;
+            std::uint64_t estimate = 0; // NOLINT(*-const-correctness)
             if constexpr (Space::is_guided) {
                 estimate = place == 0 ? search->space.estimate(next) : holder->estimates[place];
                 if (estimate < search->its_estimate && search->its_estimate - estimate > cost) {
@@ -79,12 +79,9 @@ struct a_star {
         for (; adder.turns < turns && status == search_status::going; adder.turns += 1) {
             if (adder.met->has_refused) {
                 sort_queue();
-            } else if (visited == settled.size && !settle_nearest()) {
-                continue;
-            } else if (space.visit(&settled, settled.size, &to)) {
-                status = search_status::at_goal;
-            } else if (!adder.met->has_refused) {
-                visited += 1;
+            } else if (visited < settled.size || settle_nearest()) {
+                if (space.visit(&settled, settled.size, &to)) { status = search_status::at_goal; }
+                if (!adder.met->has_refused) { visited += 1; }
             }
         }
     }

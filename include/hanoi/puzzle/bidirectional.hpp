@@ -69,16 +69,16 @@ struct bidirectional {
         if (forward.table.size == 0) { begin(); }
         for (turns_used = 0; turns_used < turns && status == search_status::going;
              turns_used += 1) {
-            side* const ours = is_forward ? &forward : &backward;
-            side* const theirs = is_forward ? &backward : &forward;
-            if (ours->current <= ours->layer_end) {
-                visit_next(ours, theirs);
+            side* const active = is_forward ? &forward : &backward;
+            side* const resting = is_forward ? &backward : &forward;
+            if (active->current <= active->layer_end) {
+                visit_next(active, resting);
             } else if (meeting.from == 0) {
-                begin_layer(ours);
-            } else if (theirs->current <= theirs->layer_end) {
-                visit_next(theirs, ours);
+                begin_layer(active);
+            } else if (resting->current <= resting->layer_end) {
+                visit_next(resting, active);
             } else {
-                visit(theirs->table.node(meeting.to), meeting.from, ours, theirs);
+                visit(resting->table.node(meeting.to), meeting.from, active, resting);
                 if (status == search_status::going) { status = search_status::at_goal; }
             }
         }

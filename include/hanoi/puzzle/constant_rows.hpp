@@ -98,20 +98,20 @@ struct rows_maker {
         static constexpr auto make() {
             typename rows::shard made;
             for (const table* block = Found::work()->table();; block = block->earlier) {
-                copy_stretch(block, made.at);
+                copy_stretch(block, &made);
                 if (block->before == 0) { return made; }
             }
         }
 
-        static constexpr void copy_stretch(const table* block, state_number* slots) {
+        static constexpr void copy_stretch(const table* block, typename rows::shard* into) {
             for (std::uint64_t step = 0; step <= table::last_slot; ++step) {
                 const state_number place =
                     block->slots[((Shard * stretch) + step) & table::last_slot];
                 if (place == 0 && step >= stretch) { return; }
                 auto slot = block->hashes[place] >> rows::shift;
                 if (place == 0 || slot / rows::shard_size != Shard) { continue; }
-                while (slots[slot % rows::shard_size] != 0) { slot += 1; }
-                slots[slot % rows::shard_size] = block->before + place;
+                while (into->at[slot % rows::shard_size] != 0) { slot += 1; }
+                into->at[slot % rows::shard_size] = block->before + place;
             }
         }
     };

@@ -80,15 +80,15 @@ constexpr std::optional<solution_type<Puzzle>> solution_of(const Search& search)
 
     solution_type<Puzzle> found{search.distance()};
     found.path.reserve(way.size());
-    player<space> game{search.space};
-    for (std::size_t step = 0; step < way.size(); ++step) {
-        if constexpr (space::replays_its_way) {
-            if (step > 0) { game.go_to(way[step]); }
+    if constexpr (space::replays_its_way) {
+        player<space> game{search.space};
+        for (std::size_t step = 1; step < way.size(); ++step) {
+            game.go_to(way[step]);
             way[step] = game.here();
+            if constexpr (has_move_type<Puzzle>) { found.moves.push_back(game.last_move()); }
         }
-        if constexpr (has_move_type<Puzzle>) {
-            if (step > 0) { found.moves.push_back(game.last_move()); }
-        }
+    }
+    for (std::size_t step = 0; step < way.size(); ++step) {
         found.path.push_back(space::state_of(way[step]));
     }
     return found;

@@ -104,10 +104,10 @@ private:
     using slot_type = std::conditional_t<slots_hold_nodes, words_for<sizeof(Node)>, std::uint64_t>;
 
     struct waiting_state {
-        Node node;
-        state_number parent;
-        std::uint64_t hash;
-        std::uint64_t distance;
+        Node node{};
+        state_number parent = 0;
+        std::uint64_t hash = 0;
+        std::uint64_t distance = 0;
     };
 
     /// 0 is an empty slot. A node lies there as its difference from the first, which so takes no
@@ -150,9 +150,8 @@ private:
         check_state_count(size, most_);
         slots_ = {};
         // A compiler is short of steps and not of memory, so there the table grows seldom.
-        bool at_run_time =
-            !std::is_constant_evaluated(); // NOLINT(*-const-correctness): a const would be false
-        const state_number room = size == 0 ? 64 : capacity_ * (at_run_time ? 2 : 8);
+        const state_number room =
+            size == 0 ? 64 : capacity_ * (std::is_constant_evaluated() ? 8 : 2);
         capacity_ = room < most_ ? room : most_;
         nodes.resize(std::size_t{capacity_} + 2);
         if constexpr (Purpose != purpose::count) { parents.resize(nodes.size()); }
@@ -161,7 +160,7 @@ private:
         last_slot_ = slots_.size() - 1;
         shift_ = std::countl_zero(last_slot_);
         for (state_number number = 1; number <= size; ++number) {
-            if (at_run_time && number + batch_size <= size) {
+            if (number + batch_size <= size && !std::is_constant_evaluated()) {
                 prefetch(hash_of(nodes.at[number + batch_size]));
             }
             const std::uint64_t hash = hash_of(nodes.at[number]);

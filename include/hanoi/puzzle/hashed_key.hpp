@@ -39,7 +39,7 @@ constexpr std::uint64_t hash_of_value(const Value& value) {
     if constexpr (has_std_hash<Value>) {
         if (!std::is_constant_evaluated()) { return std::hash<Value>{}(value); }
     }
-    std::uint64_t hash = 0;
+    std::uint64_t hash = 0; // NOLINT(*-const-correctness)
     if constexpr (has_constant_bytes<Value> &&
                   (has_std_hash<Value> || !has_any<hashes_itself, Value>())) {
         hash = hash_of(detail::bytes_of(value));
@@ -84,22 +84,25 @@ constexpr bool are_equal(const Value& one, const Value& other) {
     }
 }
 
+/// A value in an array, whose places are made before they are filled.
 template <class Value>
-struct plain_value {
+struct kept {
+    std::optional<Value> value;
+
+    constexpr const Value& operator*() const { return *value; } // NOLINT(*-optional-access)
+};
+
+template <std::default_initializable Value>
+struct kept<Value> {
     Value value;
 
     constexpr const Value& operator*() const { return value; }
 };
 
-/// A value in an array, whose places are made before they are filled.
-template <class Value>
-using kept =
-    std::conditional_t<std::default_initializable<Value>, plain_value<Value>, std::optional<Value>>;
-
 template <class Value>
 struct hashed_key {
-    std::uint64_t hash;
-    kept<Value> value;
+    std::uint64_t hash = 0;
+    kept<Value> value{};
 
     constexpr bool operator==(const hashed_key& other) const {
         return hash == other.hash && detail::are_equal(*value, *other.value);

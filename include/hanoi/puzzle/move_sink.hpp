@@ -71,6 +71,8 @@ struct move_details<unnamed_move> {
 };
 
 /// A taker has `take(state, cost)`, or `take_named(state, cost, move)` if it wants the names.
+/// It takes a state by value, which costs g++ less than a reference.
+// NOLINTBEGIN(*-unnecessary-value-param)
 template <class State, class Move, class Taker>
 class move_sink {
 public:
@@ -116,5 +118,6 @@ private:
 
     Taker* taker_;
 };
+// NOLINTEND(*-unnecessary-value-param)
 
 } // namespace hanoi::detail

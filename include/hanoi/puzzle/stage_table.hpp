@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <type_traits>
 
-// NOLINTBEGIN(*-c-arrays)
+// NOLINTBEGIN(*-c-arrays, *-bool-conversion)
 
 namespace hanoi::detail {
 
@@ -112,4 +112,4 @@ struct stage_table {
 
 } // namespace hanoi::detail
 
-// NOLINTEND(*-c-arrays)
+// NOLINTEND(*-c-arrays, *-bool-conversion)

@@ -58,12 +58,17 @@ struct end_of_search {
     }
 };
 
+/// A stage that has failed has not ended its search.
+template <class Stage>
+constexpr search_status status_after() {
+    if constexpr (Stage::turns != 0) { return Stage::work()->status; }
+    return search_status::going;
+}
+
 template <auto Puzzle, purpose Purpose, std::size_t MaxStates, bool ByCost>
 constexpr auto choose_search() {
     using last = last_stage<search_job<Puzzle, Purpose, ByCost>, end_of_search<MaxStates>>;
-    if constexpr (last::turns == 0) {
-        return last{};
-    } else if constexpr (last::work()->status == search_status::needs_dijkstra) {
+    if constexpr (status_after<last>() == search_status::needs_dijkstra) {
         return choose_search<Puzzle, Purpose, MaxStates, true>();
     } else {
         return last{};
@@ -80,8 +85,7 @@ using searched =
 template <auto Puzzle, purpose Purpose, std::size_t MaxStates>
 constexpr search_status end_of() {
     if constexpr (is_puzzle<puzzle_of<Puzzle>, Purpose, true>) {
-        using last = searched<Puzzle, Purpose, MaxStates>;
-        if constexpr (last::turns != 0) { return last::work()->status; }
+        return status_after<searched<Puzzle, Purpose, MaxStates>>();
     }
     return search_status::going;
 }

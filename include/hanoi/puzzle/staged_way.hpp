@@ -49,9 +49,8 @@ struct staged_way {
 
     static constexpr std::size_t length = Found::work()->way_length(max_staged_path + 1);
     static constexpr bool fits = length <= max_staged_path;
-    static constexpr std::size_t steps = !fits                    ? 0
-                                         : length - 1 < MostSteps ? length - 1
-                                                                  : MostSteps;
+    static constexpr std::size_t all_steps = fits ? length - 1 : 0;
+    static constexpr std::size_t steps = all_steps < MostSteps ? all_steps : MostSteps;
 
     struct nodes {
         static constexpr auto make() {

@@ -22,7 +22,8 @@ struct constant_holder {
         decltype(Recipe<void>::make()) value;
     };
 
-    static constexpr box kept{Recipe<void>::make()};
+    static constexpr box make() { return {Recipe<void>::make()}; }
+    static constexpr box kept = make();
 };
 
 template <class Recipe>
@@ -64,8 +65,9 @@ struct stage_recipe {
 /// A stage that overruns its budget, or meets an error, is no constant, and asking so is harmless.
 /// g++ remembers the result for the stage itself, but clang computes it a second time.
 template <class Recipe>
-concept affordable =
-    requires { typename std::bool_constant<(static_cast<void>(Recipe::make()), true)>; };
+concept affordable = requires {
+    typename std::bool_constant<(static_cast<void>(constant_from<Recipe>::make()), true)>;
+};
 
 /// The first that is affordable of `Turns`, its half, its quarter and so on, or else 0.
 template <class Job, int Number, std::size_t Turns>

@@ -18,17 +18,12 @@ enum class key_kind : std::uint8_t { bytes, packed, hashed, none };
 /// `Staged` says that the compiler will make the key, and keep it in a constant.
 template <class Value, bool Staged>
 constexpr key_kind kind_of_key() {
-    if constexpr (!Staged && has_any<hashes_itself, Value>() && is_hashable<Value>()) {
-        return key_kind::hashed; // NOLINT(*-branch-clone): its own hash comes before its bytes
-    } else if constexpr (has_constant_bytes<Value>) {
-        return key_kind::bytes;
-    } else if constexpr (is_packable<Value>()) {
-        return key_kind::packed;
-    } else if constexpr (!Staged && is_hashable<Value>()) {
-        return key_kind::hashed;
-    } else {
-        return !Staged && has_plain_bytes<Value> ? key_kind::bytes : key_kind::none;
-    }
+    constexpr bool can_hash = !Staged && is_hashable<Value>();
+    if (can_hash && has_any<hashes_itself, Value>()) { return key_kind::hashed; }
+    if (has_constant_bytes<Value>) { return key_kind::bytes; }
+    if (is_packable<Value>()) { return key_kind::packed; }
+    if (can_hash) { return key_kind::hashed; }
+    return !Staged && has_plain_bytes<Value> ? key_kind::bytes : key_kind::none;
 }
 
 template <bool Staged, class Value>
@@ -45,8 +40,8 @@ constexpr auto key_of(const Value& value) {
 
 template <class Key, class State>
 struct keyed_state {
-    Key key;
-    kept<State> state;
+    Key key{};
+    kept<State> state{};
 
     constexpr bool operator==(const keyed_state& other) const { return key == other.key; }
 };

@@ -45,8 +45,8 @@ concept can_be_shown =
 template <class Space>
 struct move_replay {
     player<Space> game;
-    const typename Space::move* moves;
-    std::size_t count;
+    const typename Space::move* moves = nullptr;
+    std::size_t count = 0;
     std::size_t legal = 0;
     bool is_over = false;
     bool is_solved = false;

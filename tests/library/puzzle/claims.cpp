@@ -135,7 +135,7 @@ std::uint64_t distance_of(const auto& puzzle, std::uint64_t max_states = 100) {
 
 TEST_CASE("two ends and an estimate spare states") {
     // Within d steps of a point lie 2 d (d + 1) + 1 points: 20,201 for 100, and 5,101 for 50.
-    CHECK(distance_of(plane{}, 2 * 5'101) == 100);
+    CHECK(distance_of(plane{}, 10'202) == 100);
     CHECK(distance_of(guided_plane{}, 101) == 100);
     CHECK_THROWS_WITH_AS(distance_of(plane{}, 6'000), has("more than 6000"), hanoi::error);
 }

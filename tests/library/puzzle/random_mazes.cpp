@@ -42,7 +42,8 @@ struct maze {
     [[nodiscard]] constexpr std::uint64_t toll(unsigned room, unsigned door) const {
         const std::uint64_t draw = chance(room, door + doors);
         if (kind == tolls::seldom_not_one) { return draw % 40 == 0 ? draw / 40 % 2 * 5 : 1; }
-        return kind == tolls::all_one ? 1 : kind == tolls::one_to_nine ? 1 + (draw % 9) : draw % 10;
+        if (kind == tolls::all_one) { return 1; }
+        return kind == tolls::one_to_nine ? 1 + (draw % 9) : draw % 10;
     }
 
     constexpr void each_door(unsigned room, auto use) const {

@@ -57,7 +57,7 @@ struct eight {
 struct nested {
     std::array<std::pair<bool, int>, 2> pairs;
     std::tuple<char, std::uint16_t> tuple;
-    short plain[2]; // NOLINT(*-c-arrays)
+    short plain[2]{}; // NOLINT(*-c-arrays)
 };
 
 constexpr auto by_padded =
@@ -147,7 +147,7 @@ struct spelling {
 
     struct draft {
         std::string word;
-        char last;
+        char last = 0;
     };
 
     static draft start() { return {}; }
