@@ -29,21 +29,26 @@ struct constant_rows {
     };
 
     static constexpr state_number size = Size;
-    static constexpr state_number page_size = Size < 1024 ? Size : 1024;
-    static constexpr state_number page_count = (Size + page_size - 1) / page_size;
+    static constexpr state_number page_size = Size < 1024 ? Size + 1 : 1024;
+    static constexpr state_number page_count = (Size / page_size) + 1;
     static constexpr state_number slot_count = std::bit_ceil(Size + (Size / 2) + 1);
     static constexpr state_number shard_size = slot_count < 4096 ? slot_count : 4096;
     static constexpr state_number shard_count = slot_count / shard_size;
     static constexpr int shift = std::countl_zero(std::uint64_t{slot_count - 1});
 
+    /// A slot is 0, or a number with bits of its state's hash above it. With those, a lookup need
+    /// not wait for a row to know whether it is the right one.
+    using slot_type = std::conditional_t<(Size < 1024), std::uint16_t, std::uint32_t>;
+    static constexpr state_number number_bits = std::bit_ceil(Size + 1) - 1;
+
     using page = plain_array<row, page_size>;
-    using shard = plain_array<state_number, shard_size>;
+    using shard = plain_array<slot_type, shard_size>;
 
     plain_array<page, page_count> pages;
     plain_array<shard, shard_count> shards;
 
     [[nodiscard]] constexpr const row& at(state_number number) const {
-        return pages.at[(number - 1) / page_size].at[(number - 1) % page_size];
+        return pages.at[number / page_size].at[number % page_size];
     }
 
     [[nodiscard]] constexpr Node node(state_number number) const { return at(number).node; }
@@ -58,8 +63,12 @@ struct constant_rows {
     [[nodiscard]] constexpr state_number find(argument<Node> wanted, std::uint64_t hash) const {
         const shard& slots = shards.at[(hash >> shift) / shard_size];
         for (auto slot = hash >> shift;; ++slot) {
-            const state_number number = slots.at[slot % shard_size];
-            if (number == 0 || at(number).node == wanted) { return number; }
+            const slot_type entry = slots.at[slot % shard_size];
+            if (entry == 0) { return 0; }
+            if (static_cast<slot_type>(entry ^ hash) <= number_bits &&
+                at(entry & number_bits).node == wanted) {
+                return entry & number_bits;
+            }
         }
     }
 };
@@ -78,8 +87,8 @@ struct rows_maker {
             typename rows::page made;
             const table* block = Found::work()->table();
             for (state_number place = rows::page_size; place > 0; place -= 1) {
-                const state_number number = (Page * rows::page_size) + place;
-                if (number > rows::size) { continue; }
+                const state_number number = (Page * rows::page_size) + place - 1;
+                if (number == 0 || number > rows::size) { continue; }
                 while (number <= block->before) { block = block->earlier; }
                 const state_number there = number - block->before;
                 made.at[place - 1] = {block->nodes[there], block->parents[there],
@@ -111,7 +120,8 @@ struct rows_maker {
                 auto slot = block->hashes[place] >> rows::shift;
                 if (place == 0 || slot / rows::shard_size != Shard) { continue; }
                 while (into->at[slot % rows::shard_size] != 0) { slot += 1; }
-                into->at[slot % rows::shard_size] = block->before + place;
+                into->at[slot % rows::shard_size] = static_cast<typename rows::slot_type>(
+                    (block->hashes[place] & ~rows::number_bits) | (block->before + place));
             }
         }
     };
