@@ -40,9 +40,9 @@ struct stage_table {
 
     state_number slots[last_slot + 1]{}; ///< a place, or 0
 
-    /// The table of the next stage. Each block slows the search, so a small one is carried on.
+    /// The table of the next stage. Each block slows the search, so one with room is carried on.
     static constexpr stage_table after(const stage_table* last) {
-        if (last->size - last->before < stage_capacity / 2) { return *last; }
+        if (last->size - last->before < stage_capacity * 2 / 3) { return *last; }
         return {last, last->size, last->size, last->horizon};
     }
 

@@ -40,7 +40,8 @@ struct as_template {
 template <class Recipe>
 using constant_from = constant_holder<as_template<Recipe>::template recipe>;
 
-inline constexpr std::size_t most_turns = 32768;
+/// More would often overrun the budget of g++, and a try that fails costs as much as a stage.
+inline constexpr std::size_t most_turns = 16384;
 
 template <class Job, int Number>
 struct stage;
