@@ -16,6 +16,11 @@ struct plain_array {
     Value at[Size]{}; // NOLINT(*-c-arrays)
 };
 
+#pragma GCC diagnostic push
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wsubobject-linkage" // that is what the box is for
+#endif
+
 template <template <class> class Recipe>
 struct constant_holder {
     struct box {
@@ -25,6 +30,8 @@ struct constant_holder {
     static constexpr box make() { return {Recipe<void>::make()}; }
     static constexpr box kept = make();
 };
+
+#pragma GCC diagnostic pop
 
 template <class Recipe>
 struct as_template {
