@@ -47,8 +47,7 @@ struct as_template {
 template <class Recipe>
 using constant_from = constant_holder<as_template<Recipe>::template recipe>;
 
-/// More would often overrun the budget of g++, and a try that fails costs as much as a stage.
-inline constexpr std::size_t most_turns = 16384;
+inline constexpr std::size_t most_turns = 32768;
 
 template <class Job, int Number>
 struct stage;
@@ -91,7 +90,8 @@ constexpr std::size_t affordable_turns() {
 
 template <class Job>
 struct stage<Job, 0> {
-    static constexpr std::size_t turns = most_turns;
+    /// Only cheap moves allow more on g++, and a try that fails costs as much as a whole stage.
+    static constexpr std::size_t turns = most_turns / 2;
 };
 
 template <class Job, int Number>
