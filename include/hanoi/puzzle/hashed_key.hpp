@@ -5,7 +5,7 @@
 
 #include <concepts>
 #include <cstdint>
-#include <optional> // also for std::hash, since <functional> is slow to include
+#include <optional> // also for std::hash, whose own header is slow to include
 #include <type_traits>
 
 // The key of a state that is no fixed number of words, such as a string: the state and its hash.
