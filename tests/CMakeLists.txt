@@ -27,6 +27,8 @@ add_suites(library -Og
   route/ranges route/route route/rule_routes
   spelling/strategy
   text/cases text/free_text text/grade text/move_writer text/positions text/reply_stages text/row_template)
+option(HANOI_LARGE_TESTS "Also test the searches that take the compiler long" OFF)
+target_compile_definitions(library_tests PRIVATE $<$<BOOL:${HANOI_LARGE_TESTS}>:HANOI_LARGE_TESTS>)
 add_subdirectory(headers)
 add_subdirectory(released)
 

@@ -60,6 +60,7 @@ constexpr auto way_to(Moves moves) {
     return made_of<decltype(Goal), Goal, Moves>{moves};
 }
 
+#ifdef HANOI_LARGE_TESTS
 /// The start has more moves than a stage has room for. The last, to the goal, costs 1.
 struct wide_fan {
     int cost;
@@ -84,6 +85,7 @@ struct wrongly_reversible {
     }
 };
 static_assert(hanoi::distance_v<wrongly_reversible{}> == 8'999);
+#endif
 
 /// Pays a sum with as few coins of 1 and 10 as it can.
 struct coins {
@@ -227,9 +229,11 @@ TEST_CASE("the recurrence of some sizes does not answer for a larger one") {
 }
 
 TEST_CASE("random graphs agree with relaxation in stages too") {
+    check_in_stages<random_graph{3, 300, 295, 11}>();
+#ifdef HANOI_LARGE_TESTS
     check_in_stages<random_graph{1, 12'000, 12'000, 46}>();
     check_in_stages<random_graph{2, 4'000, 0, 1573}>();
-    check_in_stages<random_graph{3, 300, 295, 11}>();
+#endif
 }
 
 TEST_CASE("a search finds the published figures") {

@@ -261,10 +261,12 @@ TEST_CASE("the compiler agrees on random mazes") {
     check_table(rooms, hanoi::table_v<keyed>, hanoi::explore_v<keyed>);
 }
 
+#ifdef HANOI_LARGE_TESTS
 TEST_CASE("a table in the compiler may outgrow a stage, a heap and a shard") {
     constexpr graph_puzzles::random_graph graph{2, 10'000, 0, 0};
     static_assert(hanoi::table_v<graph>.size() > 8'192);
     check_table(graph, hanoi::table_v<graph>, hanoi::explore(graph));
 }
+#endif
 
 } // namespace mazes
