@@ -9,7 +9,7 @@ option(HANOI_BUILD_EXAMPLES "Build the programs and examples" ${PROJECT_IS_TOP_L
 option(HANOI_BUILD_CLI "Among the programs build hanoi, which needs POSIX, CLI11, fmt and json-c" ${UNIX})
 option(HANOI_BUILD_WEB "Among the programs build the page, which needs Emscripten, npm and fmt" OFF)
 option(HANOI_BUILD_TESTS "Build the tests, which need doctest" ${PROJECT_IS_TOP_LEVEL})
-option(HANOI_BUILD_BENCHMARKS "Build the benchmarks, which need Google Benchmark and hyperfine" OFF)
+option(HANOI_BUILD_BENCHMARKS "Build the benchmarks, which need Google Benchmark, Abseil and hyperfine" OFF)
 option(HANOI_BUILD_FUZZERS "Build the fuzz targets, which need clang and libFuzzer" OFF)
 option(HANOI_INSTALL "Install the headers, the packages and the programs" ${PROJECT_IS_TOP_LEVEL})
 
