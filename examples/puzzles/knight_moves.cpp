@@ -27,10 +27,11 @@ struct knight {
     }
 };
 
-static constexpr const auto& table = hanoi::table_v<knight{}>;
-static_assert(table.size() == 64 && table.distance({7, 7}) == 6U);
+static_assert(hanoi::table_v<knight{}>.size() == 64);
+static_assert(hanoi::table_v<knight{}>.distance({7, 7}) == 6U);
 
 int main() {
+    const auto& table = hanoi::table_v<knight{}>;
     for (std::string name; std::cin >> name;) {
         std::optional<square> at = square{name[0] - 'a', name[1] - '1'};
         const auto distance = table.distance(*at);
