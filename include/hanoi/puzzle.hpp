@@ -128,7 +128,7 @@ inline constexpr linear_recurrence recurrence_v =
 /// The last argument of `solve`, `explore` and `tabulate`, written as `{.max_states = 1'000'000}`.
 struct search_options {
     /// To reach more states is an `error`. By default they are as many as fit in about 1 GB, or
-    /// in 2 GB where moves have costs.
+    /// in up to 3 GB with costs or an estimate.
     std::optional<std::uint64_t> max_states = std::nullopt;
 };
 

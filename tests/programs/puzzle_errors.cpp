@@ -72,6 +72,19 @@ TEST_CASE(
                                                     "{.cost = n}")) == has("must name each move"));
 }
 
+TEST_CASE("a state that has no key stops the build of a run-time search too") {
+    const std::string code = R"(struct opaque {
+        ? state { int place; char steps; };
+        state start() const { return {}; }
+        bool is_goal(state) const { return true; }
+        void moves(state, auto) const {}
+    };
+    auto found = solve(opaque{});)";
+    const auto lines = compiler::complaint("puzzle.hpp", code, "struct", "class");
+    CHECK(lines.size() <= screenful);
+    CHECK(compiler::first_lines(screenful, lines) == has("state_key(State)"));
+}
+
 TEST_CASE("a failed verification names the mistake") {
     const auto check_failure = [](const std::string& claim, std::string_view words) {
         const std::string code = R"(enum class go { one, two };

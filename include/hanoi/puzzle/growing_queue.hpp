@@ -15,7 +15,7 @@ struct growing_queue {
     using table = growing_table<Node, purpose::way, true>;
 
     indexed_heap<table, std::add_pointer_t> heap;
-    std::size_t room = 0; ///< of the next four, to which the heap points
+    // The heap has only pointers. These own its arrays.
     heap_array<std::uint64_t> bounds;
     heap_array<std::uint64_t> estimates;
     heap_array<state_number> positions;
@@ -25,8 +25,8 @@ struct growing_queue {
 
     constexpr void push(const candidate<Node>& added, std::uint64_t hash) {
         heap.met.append(added.node, hash, added.parent, 0);
-        if (heap.met.size >= room) {
-            room = heap.met.nodes.size();
+        if (heap.met.size >= bounds.size()) {
+            const std::size_t room = heap.met.nodes.size();
             heap.bounds = bounds.resize(room);
             heap.estimates = estimates.resize(room);
             heap.positions = positions.resize(room);

@@ -29,12 +29,13 @@ inline constexpr auto default_max_states = static_cast<state_number>(
 /// Past this, a 32-bit target could not number the slots.
 inline constexpr state_number hard_max_states = 1U << 30U;
 
-/// False if it must start again by cost.
+/// Runs a search until it ends. False if it gave up because a move does not cost 1.
 template <class Search>
 constexpr bool run_to_the_end(Search& search, state_number most) {
     while (search.status == search_status::going) {
         search.run(4096);
-        check_state_count(search.states(), most); // for two tables, which each have that limit
+        // A table checks only its own size, and a search from both ends has two.
+        check_state_count(search.states(), most);
     }
     return search.status != search_status::needs_dijkstra;
 }

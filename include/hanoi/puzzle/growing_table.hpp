@@ -36,7 +36,7 @@ public:
     static constexpr bool has_refused = false;
 
     state_number size = 0;
-    state_number horizon = 0; ///< one block gains nothing by it
+    state_number horizon = 0; ///< unused, since there are no older blocks to pass over
     heap_array<Node> nodes;
     heap_array<state_number> parents;
     heap_array<std::uint64_t> distances;
@@ -78,7 +78,7 @@ public:
         if (size > capacity_) { grow(); }
     }
 
-    /// The same, but perhaps only in `flush`.
+    /// Like `append`, but the state may wait in a batch until `flush`.
     constexpr void add(argument<Node> added, state_number its_parent, std::uint64_t its_distance) {
         if (std::is_constant_evaluated()) {
             append(added, hash_of(added), its_parent, its_distance);

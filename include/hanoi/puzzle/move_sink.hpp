@@ -71,7 +71,7 @@ struct move_details<unnamed_move> {
 };
 
 /// A taker has `take(state, cost)`, or `take_named(state, cost, move)` if it wants the names.
-/// It takes a state by value, which costs g++ less than a reference.
+/// The sink takes a state by value, which costs g++ less than a reference.
 // NOLINTBEGIN(*-unnecessary-value-param)
 template <class State, class Move, class Taker>
 class move_sink {

@@ -18,7 +18,7 @@ struct plain_array {
 
 #pragma GCC diagnostic push
 #ifndef __clang__
-#pragma GCC diagnostic ignored "-Wsubobject-linkage" // that is what the box is for
+#pragma GCC diagnostic ignored "-Wsubobject-linkage" // `box` hides a linkage on purpose
 #endif
 
 template <template <class> class Recipe>

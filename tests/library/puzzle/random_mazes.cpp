@@ -151,9 +151,11 @@ void check_solve(const maze& rooms) {
     CHECK_FALSE(hanoi::replay(puzzle, names).solved);
 }
 
+#ifdef HANOI_LARGE_TESTS
 unsigned room_of(unsigned room) {
     return room;
 }
+#endif
 
 unsigned room_of(walker now) {
     return now.room;
