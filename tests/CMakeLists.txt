@@ -26,7 +26,8 @@ add_suites(library -Og
   random_puzzles/random_puzzles
   route/ranges route/route route/rule_routes
   spelling/strategy
-  text/cases text/free_text text/grade text/move_writer text/positions text/reply_stages text/row_template)
+  text/cases text/free_text text/grade text/lists_in_prose text/move_writer text/positions
+  text/reply_stages text/row_template)
 option(HANOI_LARGE_TESTS "Also test the searches that take the compiler long" OFF)
 target_compile_definitions(library_tests PRIVATE $<$<BOOL:${HANOI_LARGE_TESTS}>:HANOI_LARGE_TESTS>)
 add_subdirectory(headers)

@@ -61,6 +61,15 @@ std::optional<hanoi::peg> wrong_peg(const hanoi::text::report& graded) {
     return peg_of_tower(end);
 }
 
+std::string moves_read(const hanoi::text::report& graded) {
+    std::string moves;
+    moves.reserve(3 * graded.listed.size());
+    for (const auto& [played, line] : graded.listed) {
+        moves.append(moves.empty() ? "" : " ").append(letters_of(played));
+    }
+    return moves;
+}
+
 bool is_blank(const hanoi::text::report& graded) {
     return graded.outcome == verdict::unreadable && graded.moves.legal_moves() == 0;
 }
@@ -81,9 +90,7 @@ std::vector<finding> findings_of(const hanoi::text::report& graded, const std::s
     }
     if (!failure.empty()) { row("Failed", failure); }
     for (const std::string& note : reading_notes(graded)) { row("Note", note); }
-    if (given.lists_moves && !graded.listed.empty()) {
-        row("Moves read", fmt::format("{}", fmt::join(moves_read(graded), " ")));
-    }
+    if (given.lists_moves && !graded.listed.empty()) { row("Moves read", moves_read(graded)); }
     if (is_blank(graded)) { return found; }
 
     row("Legal moves", fmt::format("{}; {}", moves.legal_moves(), describe_optimum(moves)));
@@ -152,6 +159,15 @@ std::vector<std::string> reading_notes(const hanoi::text::report& graded) {
         notes.push_back(fmt::format("the first move would be legal with --first-peg {}",
                                     static_cast<int>(*graded.better_first_peg)));
     }
+    if (graded.missing_disk) {
+        notes.push_back(fmt::format("the list names disk {}, but the puzzle has {}",
+                                    *graded.missing_disk - (graded.disks_from_zero ? 1 : 0),
+                                    counted(std::to_string(graded.moves.start().disks()), "disk")));
+    }
+    if (graded.disks_from_largest) {
+        notes.emplace_back(
+            "the list seems to number its disks from the largest; disk 1 is the smallest");
+    }
     if (const auto place = wrong_peg(graded)) {
         notes.push_back(fmt::format("the tower ends whole on peg {0}, which --to {0} would accept",
                                     letter_of(*place)));
@@ -159,16 +175,11 @@ std::vector<std::string> reading_notes(const hanoi::text::report& graded) {
     return notes;
 }
 
-std::vector<std::string> moves_read(const hanoi::text::report& graded) {
+std::string letters_of(hanoi::move next) {
     const auto letter = [](hanoi::peg place) {
         return std::cmp_less(index_of(place), hanoi::max_pegs) ? letter_of(place) : '?';
     };
-    std::vector<std::string> moves;
-    moves.reserve(graded.listed.size());
-    for (const auto& [played, line] : graded.listed) {
-        moves.push_back({letter(played.from), letter(played.to)});
-    }
-    return moves;
+    return {letter(next.from), letter(next.to)};
 }
 
 } // namespace app

@@ -32,6 +32,6 @@ std::string reason_of(const hanoi::text::fault& error, std::optional<hanoi::text
 std::vector<std::string> reading_notes(const hanoi::text::report& graded);
 
 /// Such as "AB". A peg that has no letter is "?".
-std::vector<std::string> moves_read(const hanoi::text::report& graded);
+std::string letters_of(hanoi::move next);
 
 } // namespace app

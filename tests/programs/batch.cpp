@@ -142,10 +142,24 @@ TEST_CASE("--key leaves out the key that is the reply, and can ignore a key") {
     shell::check_refusal("hanoi batch --key reply=", "--key cannot be");
 }
 
+TEST_CASE("a reply may be a JSON object") {
+    for (const std::string reply : {R"({"moves": [[1, 0, 1], [2, 0, 2], [1, 1, 2]]})",
+                                    R"({"role": "assistant", "content": "AB\nAC\nBC"})"}) {
+        CHECK(output_of("hanoi batch --disks 2", R"({"reply": )" + reply + '}') ==
+              has(R"("verdict":"solved")"));
+    }
+}
+
 TEST_CASE("--row and --moves") {
     CHECK(output_of("hanoi batch --disks 2 --moves --row '{disk}>{to}'", R"({"reply": "1>B 2>C"})")
               .ends_with(R"(,"moves":["AB","AC"]})"
                          "\n"));
+    const std::string with_moves =
+        output_of("hanoi batch --disks 1 --moves", R"({"moves": 1, "reply": "AC"})"
+                                                   "\n"
+                                                   R"({"moves": ["AC"], "reply": "AC"})");
+    CHECK(with_moves == has(R"({"input_moves":1,"verdict")"));
+    CHECK(with_moves == has("\"moves\":[\"AC\"]}\n{\"verdict\""));
     CHECK(run("hanoi check 2 --json --moves", "1 2\n1 77").out == has(R"("moves":["AB","A?"]})"));
     CHECK(run("hanoi check 2 --moves", "1 2\n1 3").out == has("Moves read       AB AC\n"));
     CHECK(run("hanoi check 2", "AB\nA?\nAC").out == has("--row TEMPLATE"));

@@ -75,7 +75,7 @@ TEST_CASE("it reads all that hanoi moves writes") {
 }
 
 TEST_CASE("the text report says where it went wrong, and how the input was read") {
-    const std::string illegal = run("hanoi check 3", "AC AB CA AB\n  a -> b").out;
+    const std::string illegal = run("hanoi check 3", "A>C A>B C>A A>B\n  a -> b").out;
     CHECK(illegal == has("move 5, line 2, \"a -> b\": a larger disk on a smaller"));
     CHECK(illegal == has("move 3, CA; best was disk 1, C to B"));
     CHECK(illegal == has("Distance left    4 moves"));
@@ -140,6 +140,12 @@ TEST_CASE("every listing gets its verdict") {
         CHECK((verdict == "unreadable" ? report.at("error").at("line").is_number()
                                        : report.at("legal_moves") == legal_moves));
     }
+}
+
+TEST_CASE("a note says where another puzzle would fit") {
+    CHECK(run("hanoi moves 4 --format words | hanoi check 3").out ==
+          has("the list names disk 4, but the puzzle has 3 disks"));
+    CHECK(run("hanoi check 2", "2 A B\n1 A C\n2 B C").out == has("its disks from the largest"));
 }
 
 TEST_CASE("one bad file does not stop the rest") {

@@ -156,7 +156,8 @@ arguments record::puzzle(arguments defaults) const {
 
 std::string record::reply() const {
     const json value = find("reply").value_or(nullptr);
-    if (!value.is(json::kind::string) && !value.is(json::kind::array)) {
+    if (!value.is(json::kind::string) && !value.is(json::kind::array) &&
+        !value.is(json::kind::object)) {
         throw std::runtime_error{
             fmt::format("no text or array under {}; expected it there, or --key reply=NAME",
                         hanoi::text::quote(place_of("reply").written))};

@@ -1,4 +1,5 @@
 #include "../../shared/choice.hpp"
+#include "../../shared/findings.hpp"
 #include "../../shared/grader.hpp"
 #include "../../shared/io/input_file.hpp"
 #include "../batch/grader_cache.hpp"
@@ -24,8 +25,9 @@
 namespace app::cli {
 namespace {
 
-json report_of_bad_record(std::uint64_t line, const std::string& reason, const arguments& given) {
-    json report = json_of({{"", ""}, hanoi::text::verdict::unreadable}, given);
+json report_of_bad_record(const hanoi::text::report& blank, std::uint64_t line,
+                          const std::string& reason) {
+    json report = json_of(blank);
     for (const char* const unknown : {"position", "optimal_moves", "remaining_moves"}) {
         report.set(unknown, nullptr);
     }
@@ -34,6 +36,13 @@ json report_of_bad_record(std::uint64_t line, const std::string& reason, const a
         json::object(
             {{"move", nullptr}, {"line", line}, {"reason", reason}, {"code", "bad_record"}}));
     return report;
+}
+
+std::vector<std::string> moves_of(const hanoi::text::report& graded) {
+    std::vector<std::string> moves;
+    moves.reserve(graded.listed.size());
+    for (const auto& [played, line] : graded.listed) { moves.push_back(letters_of(played)); }
+    return moves;
 }
 
 /// As a record would write it, so that the 3 of `--disks 3` is counted with `"disks": 3`.
@@ -94,8 +103,7 @@ private:
             next.read(text.json);
             const hanoi::text::report graded = graders_.grader_for(next.puzzle(*defaults_))
                                                    .grade(hanoi::text::source_of(next.reply()));
-            write(next, json_of(graded, *defaults_), graded.outcome,
-                  summary_ && is_shortest(graded));
+            write(next, json_of(graded), graded);
         } catch (const std::system_error&) {
             throw; // the output failed
         } catch (const std::bad_alloc&) {
@@ -103,14 +111,18 @@ private:
         } catch (const std::exception& mistake) {
             const std::string cause = mistake.what() + next.advice_on(mistake.what());
             complain(fmt::format("{}:{}", name_, text.line), cause);
-            write(next, report_of_bad_record(text.line, cause, *defaults_),
-                  hanoi::text::verdict::unreadable, false);
+            const hanoi::text::report blank{{"", ""}, hanoi::text::verdict::unreadable};
+            write(next, report_of_bad_record(blank, text.line, cause), blank);
         }
         done_.add(1);
     }
 
-    void write(const record& input, const json& report, hanoi::text::verdict outcome,
-               bool shortest) {
+    void write(const record& input, json report, const hanoi::text::report& graded) {
+        if (defaults_->lists_moves && !summary_ && !input.has("moves")) {
+            write_with_moves(*out_, input.line_with(report), graded);
+            return;
+        }
+        if (defaults_->lists_moves) { report.set("moves", moves_of(graded)); } // to be compared
         if (!summary_) {
             out_->write(input.line_with(report));
             return;
@@ -123,7 +135,7 @@ private:
             values.push_back(input.written(key).value_or(
                 option ? as_json(*option) : reported.value_or(nullptr).ascii()));
         }
-        summary_->add(values, outcome, shortest);
+        summary_->add(values, graded.outcome, is_shortest(graded));
     }
 
     const arguments* defaults_;

@@ -84,9 +84,8 @@ status check(const arguments& given, io::output& out) {
         const report graded = grade_file(file, judge);
         const judgement asked = judgement_of(graded, given);
         total.add(graded, asked);
-        out.write(given.json
-                      ? json_report(file, graded, asked, given)
-                      : text_report(file, graded, asked, given) + (files.size() > 1 ? "\n" : ""));
+        (given.json ? write_json_report : write_text_report)(out, file, graded, asked, given);
+        if (!given.json && files.size() > 1) { out.write("\n"); }
         out.flush();
         if (!given.json) { continue; }
         for (const std::string& note : reading_notes(graded)) {

@@ -11,6 +11,8 @@
 #include <fmt/format.h>
 
 #include <optional>
+#include <utility>
+#include <vector>
 
 namespace app::cli {
 namespace {
@@ -62,28 +64,41 @@ judgement judgement_of(const hanoi::text::report& graded, const arguments& given
     return result;
 }
 
-std::string text_report(const std::string& file, const hanoi::text::report& graded,
-                        const judgement& asked, const arguments& given) {
-    std::string text =
-        fmt::format("{}: {}\n", file == "-" ? "<stdin>" : hanoi::text::printable(file),
-                    to_string(graded.outcome));
-    for (const auto& [label, value] : findings_of(graded, asked.failure, given)) {
-        text += fmt::format("  {:<17}{}\n", label, value);
+void write_text_report(io::output& out, const std::string& file, const hanoi::text::report& graded,
+                       const judgement& asked, const arguments& given) {
+    const std::vector<finding> findings = findings_of(graded, asked.failure, given);
+    out.write(fmt::format("{}: {}\n", file == "-" ? "<stdin>" : hanoi::text::printable(file),
+                          to_string(graded.outcome)));
+    for (const auto& [label, value] : findings) {
+        out.write(fmt::format("  {:<17}", label));
+        out.write(value);
+        out.write("\n");
     }
-    if (!tells_position(graded)) { return text; }
-    return text + '\n' + text_picture(graded.moves.current(), canvas::of_output());
+    if (tells_position(graded)) {
+        out.write('\n' + text_picture(graded.moves.current(), canvas::of_output()));
+    }
 }
 
-std::string json_report(const std::string& file, const hanoi::text::report& graded,
-                        const judgement& asked, const arguments& given) {
-    json report = json_of(graded, given, json::object({{"file", file}}));
+void write_json_report(io::output& out, const std::string& file, const hanoi::text::report& graded,
+                       const judgement& asked, const arguments& given) {
+    json report = json_of(graded, json::object({{"file", file}}));
     if (asked.is_asked) {
         report.set("failure", asked.failure.empty() ? json{} : json{asked.failure});
     }
-    return report.line();
+    given.lists_moves ? write_with_moves(out, report.line(), graded) : out.write(report.line());
 }
 
-json json_of(const hanoi::text::report& graded, const arguments& given, json report) {
+void write_with_moves(io::output& out, std::string_view line, const hanoi::text::report& graded) {
+    out.write(line.substr(0, line.rfind('}')));
+    out.write(R"(,"moves":[)");
+    std::string_view comma;
+    for (const auto& [played, place] : graded.listed) {
+        out.write(fmt::format(R"({}"{}")", std::exchange(comma, ","), letters_of(played)));
+    }
+    out.write("]}\n");
+}
+
+json json_of(const hanoi::text::report& graded, json report) {
     const hanoi::checker& moves = graded.moves;
     report.set("verdict", to_string(graded.outcome));
     report.set("legal_moves", moves.legal_moves());
@@ -94,7 +109,6 @@ json json_of(const hanoi::text::report& graded, const arguments& given, json rep
     report.set("first_deviation", number_of(moves.first_deviation()));
     report.set("error", error_of(graded));
     report.set("notes", reading_notes(graded));
-    if (given.lists_moves) { report.set("moves", moves_read(graded)); }
     return report;
 }
 

@@ -106,6 +106,10 @@ struct report {
     /// With `grading::lists_moves`, the moves of the list up to its first fault, an illegal one
     /// included. A peg that the puzzle lacks may be past Z.
     std::vector<listed_move> listed{};
+    /// The largest disk that an illegal list names, counted from 1, if the puzzle lacks it.
+    std::optional<int> missing_disk{};
+    /// Whether an illegal list would play further if disk 1 were the largest.
+    bool disks_from_largest = false;
 
     /// Makes the verdict `illegal` or `unreadable`, as the code says.
     void fail(fault_code why, fault where) {

@@ -1,6 +1,6 @@
 #include "../../support/checks.hpp"
+#include "../../support/move_lists.hpp"
 #include "../../support/notations.hpp"
-#include "../../support/oracle.hpp"
 #include "../../support/readings.hpp"
 #include "../../support/samples.hpp"
 
@@ -22,17 +22,11 @@ std::string verdict_on(const std::string& text, std::size_t disks = 3) {
     return std::string{to_string(graded_tower(text, disks).outcome)};
 }
 
-std::vector<std::string> right_moves(std::size_t disks) {
-    std::vector<std::string> moves;
-    oracle::recurse(static_cast<int>(disks), 'A', 'C', 'B', moves);
-    return moves;
-}
-
 /// The right list for three disks, with these names for them.
 std::string list_naming(const std::array<std::string, 3>& disks, const std::string& row) {
     std::string text;
     std::size_t step = 0;
-    for (const std::string& move : right_moves(3)) {
+    for (const std::string& move : move_lists::right(3)) {
         std::string named = row;
         named.replace(named.find('@'), 1, disks.at(static_cast<std::size_t>(move[0] - '1')));
         text.append(notations::rendered(named, ++step, move)).append("\n");
@@ -61,7 +55,7 @@ TEST_CASE("a right list with a damaged row is never solved") {
     for (std::size_t round = 0; round < 60 * all.size(); ++round) {
         const std::string& notation = all[round % all.size()];
         const std::size_t disks = 3 + dice.below(2);
-        std::vector<std::string> moves = right_moves(disks);
+        std::vector<std::string> moves = move_lists::right(disks);
         // Skipping a row that is one too many leaves a solution, which is the worst case.
         const std::size_t damaged = dice.below(moves.size());
         const bool is_extra = dice.below(3) > 0 && damaged > 0;
@@ -92,6 +86,9 @@ TEST_CASE("a hole is unreadable, and the report names its line") {
             "A -> B\nA -> C -> B,\nA -> C\nB -> C",
             "moves = [\n[null, 0, 1], [1, 0, 1], [2, 0, 2], [1, 1, 2]]",
             "moves = [[1, 0, 1],\nnull, [2, 0, 2], [1, 1, 2]]",
+            "[1, 0, 1]\n[1]\n[2, 0, 2]\n[1, 1, 2]",
+            "[[1, 0, 1], [2, 0, 2],\n[1, 1, 2], [1]]",
+            "\n[[1, 0, 1], 1, [2, 0, 2], [1, 1, 2]]",
             "moves = [[1, 0, 1],\n[], [2, 0, 2], [1, 1, 2]]",
             "moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2],\n[2, 2, null]]",
             "[[1, 0, 1],\n[\"two\", 2, 0], [2, 0, 2], [1, 1, 2]]",
@@ -188,7 +185,7 @@ TEST_CASE("formulas, legends and plans are never played") {
         add_prose();
         text += dice.below(2) == 0 ? "The moves:\n" : "";
         std::size_t step = 0;
-        for (const std::string& move : right_moves(3)) {
+        for (const std::string& move : move_lists::right(3)) {
             text.append(notations::rendered(all[round % all.size()], ++step, move)).append("\n");
         }
         text += '\n';

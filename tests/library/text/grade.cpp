@@ -349,7 +349,7 @@ TEST_CASE("illegal moves") {
             {"AD", 0, 1, "does not exist; expected A, B or C"},
             {"AB\nAD\nAC\n", 1, 2, "does not exist"},
             {"AB AD then AC", 1, 1, "does not exist"},
-            {"AB AC BC\nX -> Y", 3, 2, "does not exist"},
+            {"A -> B, A -> C, B -> C\nX -> Y", 3, 2, "does not exist"},
             {"AB AB\nwhat?", 1, 1, "larger"},
         });
 }

@@ -1,6 +1,6 @@
 #include "../../support/checks.hpp"
+#include "../../support/move_lists.hpp"
 #include "../../support/notations.hpp"
-#include "../../support/oracle.hpp"
 #include "../../support/samples.hpp"
 
 #include <hanoi/text/grade.hpp>
@@ -30,36 +30,6 @@ std::string values_in(const std::optional<reply::written_move>& found) {
     std::string text;
     for (const reply::token& value : found->values) { text.append(value.text).append("/"); }
     return text;
-}
-
-/// The verdict and the legal moves, by the oracle.
-std::string played(const std::vector<std::string>& moves, std::size_t disks, bool names_disks) {
-    std::string now(disks, 'A');
-    for (std::size_t done = 0; done < moves.size(); ++done) {
-        const std::optional<std::string> next = oracle::after(now, moves[done].substr(1));
-        const auto named = disks - static_cast<std::size_t>(moves[done][0] - '0');
-        if (!next || (names_disks && now[named] == (*next)[named])) {
-            return "illegal " + std::to_string(done);
-        }
-        now = *next;
-    }
-    return (now == std::string(disks, 'C') ? "solved " : "unsolved ") +
-           std::to_string(moves.size());
-}
-
-/// Leaves a list as it is, or does one thing wrong after its first two moves.
-std::vector<std::string> perhaps_damaged(std::vector<std::string> moves, samples::dice& dice) {
-    const auto place =
-        moves.begin() + 2 + static_cast<std::ptrdiff_t>(dice.below(moves.size() - 2));
-    switch (dice.below(8)) {
-    case 0: moves.pop_back(); break;
-    case 1: moves.erase(place); break;
-    case 2: moves.insert(place, *place); break;
-    case 3: (*place)[2] = dice.pick(std::string_view{"ABC"}); break;
-    case 4: moves.emplace_back("1CA"); break;
-    default: break;
-    }
-    return moves;
 }
 
 } // namespace
@@ -185,8 +155,7 @@ TEST_CASE("right and damaged lists in each notation, amid other text, agree with
     samples::dice dice{1883};
     for (int round = 0; round < 1500; ++round) {
         const std::size_t disks = 3 + dice.below(4);
-        std::vector<std::string> right;
-        oracle::recurse(static_cast<int>(disks), 'A', 'C', 'B', right);
+        const std::vector<std::string> right = move_lists::right(disks);
         const std::string notation = dice.pick(notations::all());
         const std::string& after_row = dice.pick(after_rows);
         const auto list_of = [&](const std::vector<std::string>& moves) {
@@ -199,10 +168,11 @@ TEST_CASE("right and damaged lists in each notation, amid other text, agree with
         };
         std::string text = dice.pick(titles);
         if (dice.below(3) == 0) {
-            text.append(list_of(perhaps_damaged(right, dice))).append("\nFinal answer:\n");
+            text.append(list_of(move_lists::perhaps_damaged(right, dice)))
+                .append("\nFinal answer:\n");
         }
         const bool draft_is_answer = text.find("<answer>") != std::string::npos;
-        const std::vector<std::string> moves = perhaps_damaged(right, dice);
+        const std::vector<std::string> moves = move_lists::perhaps_damaged(right, dice);
         text.append(draft_is_answer ? "<answer>" : "")
             .append(list_of(moves))
             .append(dice.pick(remarks));
@@ -211,12 +181,8 @@ TEST_CASE("right and damaged lists in each notation, amid other text, agree with
         const hanoi::text::report graded = hanoi::text::grade(
             hanoi::text::source_of(text),
             {hanoi::position{std::string(disks, 'A')}, hanoi::position{std::string(disks, 'C')}});
-        const bool names_disks =
-            notation.find("{z}") != std::string::npos ||
-            notation.find("{D}") != std::string::npos ||
-            (notation.find("{d}") != std::string::npos && notation[0] != '\x1B');
         REQUIRE(std::string{to_string(graded.outcome)} + ' ' +
                     std::to_string(graded.moves.legal_moves()) ==
-                played(moves, disks, names_disks));
+                move_lists::played(moves, disks, notation));
     }
 }

@@ -46,7 +46,12 @@ TEST_CASE("a template keeps to the reply's scope, and guesses nothing") {
     CHECK(read_by(row, "<think>go A C</think>go A B\nCA\ngo A C go B C") == "solved AB1 AC3 BC3");
     CHECK(read_by(row, "go A C\n<answer>go A B</answer> go A C") == "unsolved AB2");
     CHECK(read_by(row, "go A B\nFinal answer:\ngo A B go A C") == "illegal AB1 AB3");
-    CHECK(read_by(row, "go A B go A nowhere go B C") == "unreadable AB1 BC1");
+    CHECK(read_by(row, "go A B go A nowhere go B C") == "unreadable AB1");
+    for (const std::string near : {"go A nowhere", "go ? C", "go A --"}) {
+        CHECK(read_by(row, "go A B\n" + near + "\ngo A C\ngo B C") == "unreadable AB1");
+        CHECK(read_by(row, "go A B go A C go B C\n" + near).starts_with("unreadable"));
+    }
+    CHECK(read_by(row, R"(**go** A **B** go \(A\) <b>C</b> go `B` $C$)") == "solved AB1 AC1 BC1");
     CHECK(read_by(row, "go A\nB") == "unreadable");
     CHECK(read_by(row, R"({"prompt": "Write go A B go A C go B C", "text": "No"})")
               .starts_with("unreadable"));

@@ -65,15 +65,11 @@ public:
 
     void pause_for(pause least) { pause_ = (std::max)(pause_, least); }
 
-    /// Notes a row of prose as a pause in the list. A heading, or a row that ends in a colon, may
-    /// begin a new list. One that is numbered 2 or more does not, since "Phase 2:" goes on from
-    /// phase 1.
-    void pause_at(const prose& row, bool is_heading) {
-        const bool introduces = is_heading || row.last().is(kind::colon, kind::open);
+    /// Notes a row of prose as a pause in the list. One that `introduces` may begin a new list.
+    void pause_at(const prose& row, bool introduces) {
         const bool is_sentence = row.last().is(kind::stop) && row.mentions().empty();
         if (is_sentence) { pause_ = (std::min)(pause_, pause::section); }
-        pause_for(introduces && (*row.tokens)[row.begin + 1].value < 2 ? pause::section
-                                                                       : pause::remark);
+        pause_for(introduces ? pause::section : pause::remark);
         if (row.announces_answer()) { pause_ = pause::announcement; }
         if (row.has(syntax::answer_title)) { empty_answer_line = row.line(); }
         if (row.has(any<kind::number, kind::plural, syntax::above>)) { empty_answer_line.reset(); }
@@ -82,17 +78,19 @@ public:
     }
 
     /// Ends the pause, before a move or a row that is meant as one, and offers `choice` a new list
-    /// there. `counts_on` says that the row's step number continues the last one: in plain text it
-    /// then belongs to the same list.
-    void resume(std::uint64_t line, bool counts_on = false) {
+    /// there.
+    void resume(std::uint64_t line, bond tie = bond::unclear) {
         empty_answer_line.reset();
         const pause before = std::exchange(pause_, pause::none);
-        if (before == pause::none ||
-            (counts_on && before < pause::announcement && place() == rank::plain)) {
-            return;
-        }
-        lists.open(place(), before, name_ ? name_line_ : line);
+        if (before == pause::none && tie < bond::aside) { return; }
+        lists.open(place(), before, name_ ? name_line_ : line, tie);
         if (lists.is_alive()) { cut_line.reset(); }
+    }
+
+    /// Forgets all that stands between the lists' earlier state and this row.
+    void go_back_to(const choice& earlier, const written_move& row) {
+        lists.go_back_to(earlier, row);
+        pause_ = pause::none;
     }
 
     choice lists;

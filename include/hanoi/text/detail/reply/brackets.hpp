@@ -23,9 +23,13 @@ inline const char* take_bad_element(reader_state& state, cursor row) {
     } else if (row.read(all<open, many<in_brackets, line_end>>)) {
         const prose cells{row.tokens, start + 1, row.at};
         const bool is_closed = row.read(close);
+        // A lone "[1]" is a picture of a disk, unless it stands where an element would.
+        const bool is_element = row.here().text == "," || state.parts.is_named() ||
+                                (start > 0 ? (*row.tokens)[start - 1].text == ","
+                                           : row.sees(all<many<line_end>, tuple>));
         const bool is_remark =
             cells.has(all<any<word, plural>, not_before<any<separator, close, line_end, colon>>>) ||
-            (!cells.has(separator) && (cells.has(any<word, disk>) || row.here().text != ","));
+            (!cells.has(separator) && (cells.has(any<word, disk>) || !is_element));
         const bool is_first = is_closed && cells.has(short_peg) && row.sees(all<gap, tuple>);
         // A bracket that never closes is a bad element if another element follows it, or if the
         // list is a solution without it. Otherwise the list was merely cut short.
@@ -34,8 +38,9 @@ inline const char* take_bad_element(reader_state& state, cursor row) {
             (cells.has(value) && (row.sees(any<tuple, object>) || state.lists().best().solved()));
         is_bad = (is_alike || is_first) && counts && !is_remark && !cells.has(ellipsis);
     } else {
-        is_bad = is_amid && state.parts.is_named() && state.parts.depth() == 1 &&
-                 row.read(all<any<word, value, other>, before<separator>>);
+        is_bad = is_amid && row.read(all<any<word, value, other>, before<separator>>) &&
+                 (state.parts.is_named() ? state.parts.depth() == 1
+                                         : start > 0 && row.sees(all<gap, tuple>));
     }
     if (!is_bad) { return nullptr; }
     state.refuse(unread({row.tokens, start, row.at},

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <hanoi/text/detail/reply/reading.hpp>
+#include <hanoi/text/detail/reply/candidate.hpp>
+#include <hanoi/text/detail/reply/numbering.hpp>
 #include <hanoi/text/detail/reply/stencil.hpp>
 
 #include <optional>
@@ -23,14 +24,14 @@ enum class pause : std::uint8_t { none, remark, section, announcement };
 /// from 0 or 1. Each such reading is played, and the one that gets further wins.
 class choice {
 public:
-    explicit choice(const reading& fresh) : fresh_{fresh}, lists_{list{fresh}} {}
+    explicit choice(const reading& fresh) : fresh_{fresh}, lists_{candidate{fresh}} {}
 
     /// Says how the coming rows are marked. After a named list, rows of a lower rank are ignored.
     void enter(rank place) { passing_over_ = is_named() && place < rank_; }
 
     /// Before the first move, or the first after a pause: begins a new list in place of the old
     /// ones if it outranks them, or else beside them.
-    void open(rank place, pause before, std::uint64_t line) {
+    void open(rank place, pause before, std::uint64_t line, bond tie = bond::unclear) {
         prune();
         const bool announced = before == pause::announcement;
         if (is_empty() || announced || (place >= rank::longer_name && place >= rank_)) {
@@ -39,20 +40,52 @@ public:
                 drop_all_but_best();
             }
             lists_[0] = {fresh_, written_, line};
-            solution_.reset();
+            ended_.reset();
             rank_ = announced ? (std::max)(place, rank::announced) : place;
         } else if (!is_named()) {
-            start_over(place, before, line);
+            start_over(place, before, line, tie);
             rank_ = (std::max)(rank_, place);
         }
         enter(place);
     }
 
+    /// Forgets all since an earlier state, at which the list goes on. The readings that played
+    /// moves in between remain as guesses.
+    void go_back_to(const choice& earlier, const written_move& row) {
+        const std::vector<candidate> others = std::exchange(*this, earlier).lists_;
+        for (const candidate& each : others) {
+            const auto is_same = [&](const candidate& known) {
+                return known.first == each.first &&
+                       known.moves.legal_moves() == each.moves.legal_moves();
+            };
+            if (!each.moves.failed() && each.first < written_ &&
+                std::none_of(lists_.begin(), lists_.end(), is_same)) {
+                lists_.push_back(each.as_guess(unsure(row)));
+            }
+        }
+    }
+
+    /// A row that stands out is played, but the list without it remains as a guess.
     void play(const written_move& written) {
         if (passing_over_) { return; }
+        std::vector<candidate> without;
         for (std::size_t place = 0; place < lists_.size(); ++place) {
             if (lists_[place].moves.lacks_numbering(written)) { split(place, written); }
-            lists_[place].moves.play(written);
+            candidate& each = lists_[place];
+            if (each.moves.stands_out(written) && !each.moves.failed() && !each.guess) {
+                without.push_back(each.as_guess(unsure(written)));
+            }
+            each.moves.play(written);
+        }
+        lists_.insert(lists_.end(), without.begin(), without.end());
+        if (ended_) {
+            const auto is_new_answer = [&](const candidate& each) {
+                return each.first == ended_->end && each.first < written_ &&
+                       each.moves.legal_moves() > 0;
+            };
+            ended_->has_only_asides = ended_->has_only_asides &&
+                                      (written.is_aside || ended_->is_numbered) &&
+                                      std::none_of(lists_.begin(), lists_.end(), is_new_answer);
         }
         if (++written_ % moves_to_settle == 0 && lists_.size() > 1) { prune(); }
     }
@@ -61,15 +94,18 @@ public:
     const char* play_repeats(const stencil& like, const written_move& last, const char* end) {
         const char* const start = last.text.data() + last.text.size();
         if (passing_over_ || (lists_.size() == 1 && !is_alive() && written_ > moves_to_settle)) {
-            return like.play_repeats(start, end, [&](int /*disk*/, int /*from*/, int /*to*/) {
-                written_ += passing_over_ ? 0U : 1U;
+            return like.play_repeats(start, end, [&](int disk, int /*from*/, int /*to*/) {
+                if (!passing_over_) {
+                    ++written_;
+                    lists_[0].moves.note_late_disk(disk);
+                }
                 return true;
             });
         }
         reading& first = lists_[0].moves;
         if (first.failed() || !first.has_one_goal() ||
             !std::all_of(lists_.begin() + 1, lists_.end(),
-                         [](const list& each) { return each.moves.failed(); })) {
+                         [](const candidate& each) { return each.moves.failed(); })) {
             return start;
         }
         written_ -= first.legal_moves();
@@ -85,19 +121,18 @@ public:
         if (passing_over_) { return; }
         prune();
         for (std::size_t place = 0, size = lists_.size(); place < size; ++place) {
-            list longer = lists_[place];
+            candidate longer = lists_[place].as_guess(cause);
             while (longer.moves.lacks_numbering(written)) { longer.moves.split(written); }
             longer.moves.play(written);
             if (longer.moves.failed()) { continue; }
             if (credible && lists_[place].moves.solved()) { lists_[place].moves.refuse(cause); }
-            longer.guess = longer.guess.value_or(cause);
             lists_.push_back(std::move(longer));
         }
     }
 
     /// Ends the lists as unreadable. With `spare_new`, not one that has only just been opened.
     void refuse(const finding& cause, bool spare_new = false) {
-        for (list& each : lists_) {
+        for (candidate& each : lists_) {
             if (!passing_over_ && (!spare_new || each.first != written_)) {
                 each.moves.refuse(cause);
             }
@@ -105,7 +140,7 @@ public:
     }
 
     void doubt(const finding& cause) {
-        for (list& each : lists_) {
+        for (candidate& each : lists_) {
             if (!passing_over_) { each.moves.doubt(cause); }
         }
     }
@@ -126,31 +161,24 @@ public:
 
     /// Whether the last move was played, and legal in some reading.
     [[nodiscard]] bool is_alive() const {
-        return !passing_over_ && std::any_of(lists_.begin(), lists_.end(),
-                                             [](const list& each) { return !each.moves.failed(); });
+        return !passing_over_ &&
+               std::any_of(lists_.begin(), lists_.end(),
+                           [](const candidate& each) { return !each.moves.failed(); });
     }
 
-    /// Moves that follow a solution may be a new answer or only a comment on it. They are a comment
-    /// if they are both few and less clearly marked than the solution. If only one of the two
-    /// holds, the reply is unreadable.
+    /// A verdict stands only if the other ways to read the text leave no doubt of it.
     [[nodiscard]] text::report report(const std::optional<finding>& mistake) {
+        for (candidate& each : lists_) {
+            if (each.needs == lead::no_fault && !each.moves.failed()) { each.needs = lead::a_move; }
+        }
         prune();
-
-        text::report result = report_of(lists_[0]);
+        const auto [answer, cause] = mistake ? verdict{&lists_[0], {}} : settle();
+        text::report result = answer->moves.report();
+        result.listed = answer->moves.take_log();
+        if (answer->line > 0) { result.list_line = answer->line; }
+        result.passed_over = passed_over_;
+        std::erase(result.passed_over, answer->line);
         if (mistake && !best().failed()) { result.fail(mistake->code, mistake->fault); }
-        if (mistake || best().solved()) { return result; }
-        std::optional<finding> cause;
-        if (solution_ && (best().failed() || lists_[0].first >= solution_->end)) {
-            const bool few =
-                2 * (written_ - solution_->end) < solution_->report.moves.legal_moves();
-            if (few && solution_->outranks_them) { return solution_->report; }
-            if (few || solution_->outranks_them) {
-                cause = several(solution_->next_line, "other moves follow a solution");
-            }
-        }
-        for (const list& each : lists_) {
-            if (each.guess && each.moves.solved()) { cause = each.guess; }
-        }
         if (cause) { result.fail(cause->code, cause->fault); }
         return result;
     }
@@ -159,84 +187,92 @@ private:
     static constexpr std::size_t max_lists = 12;
     static constexpr std::uint64_t moves_to_settle = 32;
 
-    /// How many legal moves a later list needs to replace an earlier one. It must also stay legal
-    /// as far into the text as the earlier one does.
-    enum class lead : std::uint8_t {
-        none,       ///< the earlier list is a solution, so whatever follows it is a new start
-        a_move,     ///< the later list is marked, as by a fence
-        more_moves, ///< than the earlier has: plain text may be only the rest of a list that failed
+    struct verdict {
+        candidate* answer;
+        std::optional<finding> cause; ///< why the reply is unreadable all the same
     };
 
-    struct list {
-        reading moves;
-        std::uint64_t first = 0; ///< how many moves were written before it
-        std::uint64_t line = 0;  ///< 0 until a list starts
-        lead needs = lead::a_move;
-        std::optional<finding> guess{}; ///< why it is not the answer for certain
-    };
+    /// A list is not blamed if a guess is legal, nor unsolved if a guess is a solution.
+    verdict settle() {
+        candidate& leader = lists_[0];
+        verdict found{&leader, best().failed() ? std::nullopt : leader.guess};
+        for (const candidate& each : lists_) {
+            const bool is_legal = !each.moves.failed() && each.first <= leader.first;
+            if (each.guess && is_legal && best().is_illegal()) { found.cause = each.guess; }
+        }
+        if (ended_) { weigh_what_follows(*ended_, found); }
+        for (const candidate& each : lists_) {
+            if (each.guess && each.moves.solved() && !found.answer->moves.solved()) {
+                found.cause = each.guess;
+            }
+        }
+        return found;
+    }
 
-    /// A solution that more moves follow, which are a new answer or a comment on it.
-    struct solution {
-        text::report report;
-        std::uint64_t end; ///< how many moves had been written
-        std::uint64_t next_line;
-        bool outranks_them;
-    };
+    /// The moves that follow a list are a comment on it if they are both few and less clearly
+    /// marked. If only one of the two holds, the verdict must be the same with and without them.
+    void weigh_what_follows(ended_list& ended, verdict& found) const {
+        const bool is_new = lists_[0].first >= ended.end;
+        const bool goes_on = !best().failed() && !lists_[0].guess && !ended.has_only_asides;
+        const bool few = ended.few_follow(written_);
+        const bool is_marked =
+            ended.outranks_them || (ended.has_only_asides && (few || best().legal_moves() == 0));
+        if ((is_new ? best().solved() : goes_on) || (!few && !is_marked)) { return; }
+        const text::verdict with = best().report().outcome;
+        if ((few && is_marked && !best().solved()) || with == ended.last.moves.report().outcome) {
+            found.answer = &ended.last;
+            if (!ended.last.moves.failed()) { found.cause = ended.last.guess; }
+        } else if (with != text::verdict::unreadable) {
+            found.cause =
+                several(ended.next_line, ended.last.moves.solved() ? "other moves follow a solution"
+                                                                   : "other moves follow the list");
+        }
+    }
 
     /// Adds a list that starts here. If it ranks below the best so far it cannot win, but if it is
     /// a solution the reply is ambiguous.
-    void start_over(rank place, pause before, std::uint64_t line) {
-        const list& leader = lists_[0];
-        list next{fresh_, written_, line, place == rank::plain ? lead::more_moves : lead::a_move};
-        if (leader.moves.solved()) {
-            next.needs = lead::none;
-            solution_ = {report_of(leader), written_, line, place < rank_};
+    void start_over(rank place, pause before, std::uint64_t line, bond tie) {
+        const candidate& leader = lists_[0];
+        const bool is_heading = before == pause::section && tie != bond::part;
+        const bool has_ended = best().solved() || tie >= bond::aside;
+        candidate next{fresh_, written_, line, is_heading ? lead::no_fault : lead::more_moves};
+        if (place > rank::plain || has_ended) {
+            next.needs = has_ended && !best().failed() ? lead::none : lead::a_move;
+        }
+        const bool is_amid_comment = ended_ && ended_->few_follow(written_) &&
+                                     (ended_->has_only_asides || ended_->last.moves.solved());
+        if (!is_amid_comment || (best().solved() && !leader.guess)) {
+            ended_ = {leader, written_, line, place < rank_, tie == bond::aside, place <= rank_};
+            if (!has_ended && !is_heading) { ended_.reset(); }
+        }
+        if (best().solved()) {
             drop_all_but_best();
         } else if (place < rank_) {
             next.guess = several(line, "this list is a solution, but the one marked above is not");
-        } else if (before == pause::remark && written_ == leader.first + 1) {
+        } else if (before == pause::remark && written_ == leader.first + 1 && !has_ended) {
             next.guess = several(leader.line, "the moves below are a solution without this one");
+        }
+        for (candidate& each : lists_) {
+            if (tie >= bond::aside && !each.guess) {
+                each.guess = several(line, "another list starts here");
+            }
         }
         lists_.push_back(std::move(next));
     }
 
     void drop_all_but_best() { lists_.erase(lists_.begin() + 1, lists_.end()); }
 
-    [[nodiscard]] text::report report_of(const list& chosen) const {
-        text::report result = chosen.moves.report();
-        if (chosen.line > 0) { result.list_line = chosen.line; }
-        result.passed_over = passed_over_;
-        return result;
-    }
-
-    /// Whether a later reading beats an earlier one. In a tie the earlier stays, which is the one
-    /// with the usual numbering, or the one that goes on. A single wrong number must not pass for
-    /// another numbering, so a reading that also fails has to name fewer pegs and disks that do not
-    /// exist.
-    static bool replaces(const list& later, const list& earlier) {
-        const std::uint64_t moves = later.moves.legal_moves();
-        const std::uint64_t rival = earlier.moves.legal_moves();
-        if (later.first == earlier.first) {
-            return moves > rival &&
-                   (!later.moves.failed() || later.moves.misfits() < earlier.moves.misfits());
-        }
-        if (later.moves.solved() && !earlier.moves.solved()) { return true; }
-        if (later.needs == lead::none) { return later.first + moves >= earlier.first + rival; }
-        return moves > (later.needs == lead::more_moves ? rival : 0) &&
-               later.first + moves > earlier.first + rival;
-    }
-
     [[nodiscard]] std::size_t best_place() const {
         std::size_t found = 0;
         for (std::size_t place = 1; place < lists_.size(); ++place) {
-            if (!lists_[place].guess && replaces(lists_[place], lists_[found])) { found = place; }
+            if (!lists_[place].guess && lists_[place].replaces(lists_[found])) { found = place; }
         }
         return found;
     }
 
     void split(std::size_t place, const written_move& written) {
         while (lists_[place].moves.lacks_numbering(written)) {
-            list other = lists_[place];
+            candidate other = lists_[place];
             other.moves = lists_[place].moves.split(written);
             lists_.insert(lists_.begin() + static_cast<std::ptrdiff_t>(place) + 1,
                           std::move(other));
@@ -256,17 +292,17 @@ private:
         if (lists_[0].line < leader->line) { pass_over(lists_[0].line); }
         std::rotate(lists_.begin(), leader, leader + 1);
         lists_.erase(std::remove_if(lists_.begin() + 1, lists_.end(),
-                                    [](const list& each) { return each.moves.failed(); }),
+                                    [](const candidate& each) { return each.moves.failed(); }),
                      lists_.end());
         while (lists_.size() > max_lists) { lists_.erase(lists_.begin() + 1); }
     }
 
     reading fresh_;
-    std::vector<list> lists_;
+    std::vector<candidate> lists_;
     rank rank_ = rank::plain;
     bool passing_over_ = false;
     std::uint64_t written_ = 0;
-    std::optional<solution> solution_;
+    std::optional<ended_list> ended_;
     std::vector<std::uint64_t> passed_over_;
 };
 

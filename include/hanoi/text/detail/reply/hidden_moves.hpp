@@ -7,14 +7,15 @@
 namespace hanoi::detail::reply {
 
 /// Tells the lists of each move amid the words of a row. False if there is none.
-inline bool weigh_mentions(reader_state& state, const prose& row, const finding& cause) {
+inline bool weigh_mentions(reader_state& state, const prose& row, const finding& cause,
+                           bool is_aside) {
     const std::vector<written_move> mentions = row.mentions();
     for (const written_move& mention : mentions) {
         if (state.parts.pause_so_far() == pause::announcement && !row.is_plan()) {
             state.lists().refuse(cause);
         }
         const bool is_credible = mention.style == form::linked || mention.style == state.last.style;
-        state.lists().mention(mention, cause, is_credible && !row.is_plan());
+        state.lists().mention(mention, cause, is_credible && !row.is_plan() && !is_aside);
     }
     return !mentions.empty();
 }
@@ -28,10 +29,13 @@ inline bool weigh(reader_state& state, const prose& row) {
     if (row.leaves_moves_out()) { lists.doubt(unread(row)); }
     if (values == 0) { return true; }
     const finding cause = unread(row);
-    // A new paragraph below a solution is a comment on it, unless it has a step number.
-    const bool is_comment = lists.best().solved() && row.line() > state.last.line + 1 &&
-                            row.has(kind::word) && !row.starts_with(syntax::label);
-    const bool stands_alone = state.after == line_part::nothing && !state.is_heading && !is_comment;
+    // Words below a numbered list, or in a new paragraph, are a comment unless they count on.
+    const bool is_numbered = state.last.step() && state.numbers.is_sure();
+    const bool is_comment = !lists.is_empty() &&
+                            (is_numbered || row.line() > state.last.line + 1) &&
+                            row.has(kind::word) && row.part_number() <= state.last.step();
+    const bool stands_alone = state.after == line_part::nothing && !state.is_heading &&
+                              !is_comment && !row.starts_with(syntax::part_word);
     const bool may_be_code = state.parts.is_fenced() &&
                              state.parts.pause_so_far() >= pause::section && row.has(kind::word);
     const bool is_refused =
@@ -46,7 +50,7 @@ inline bool weigh(reader_state& state, const prose& row) {
             ? lists.refuse(cause)
             : lists.doubt(cause);
     }
-    return !weigh_mentions(state, row, cause) && !is_refused;
+    return !weigh_mentions(state, row, cause, is_comment && is_numbered) && !is_refused;
 }
 
 } // namespace hanoi::detail::reply

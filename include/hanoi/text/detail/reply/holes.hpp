@@ -20,7 +20,9 @@ public:
         if (row.last().is(colon) || is_legend || row.is_formula()) { return; }
         const row_outline outline = row_outline::of(state, row);
         const bool is_numbered = outline.counts_on(unread_ ? unread_->outline : last_move_);
-        const bool is_in_list = is_numbered && (!unread_ || unread_->is_in_list);
+        const bool is_in_list =
+            is_numbered &&
+            (unread_ ? unread_->is_in_list : !state.last.is_reworded || last_move_.step < 2);
         const bool is_plan = row.is_plan() && !is_in_list && !row.has(all<plural, number>);
         const finding cause = unread(row);
         if (!is_plan && outline.is_like(last_move_, false)) { hole_ = hole_.value_or(cause); }
@@ -37,28 +39,19 @@ public:
     }
 
     /// Weighs the unread rows above a move. Call it once the pause before the move has ended, and
-    /// before the move is played.
-    void note_move(reader_state& state, const prose& row) {
+    /// before the move is played. `is_whole` says that they are known to be no hole.
+    void note_move(reader_state& state, const prose& row, bool is_whole) {
         row_outline outline = row_outline::of(state, row);
-        if (unread_) {
+        if (unread_ && !is_whole) {
             const bool is_numbered = outline.counts_on(unread_->outline);
             const bool is_next = outline.line <= unread_->outline.line + 1 && !unread_->is_plan &&
                                  unread_->outline.step <= outline.step;
             if ((is_numbered && unread_->is_in_list) ||
                 ((is_numbered || is_next) && unread_->outline.is_like(outline, true))) {
                 state.lists().refuse(unread_->cause);
-            } else if (is_numbered) {
-                state.lists().doubt(unread_->cause);
             }
         }
-        // Step numbers may start again at 1 for a new phase of the same list. If the wording
-        // changes too, it is another list.
-        if (outline.step == 1 && last_move_.step &&
-            !same_word(outline.opening, last_move_.opening) &&
-            outline.kinds[0] != last_move_.kinds[0]) {
-            hole_ = choice::several(outline.line, "another list starts here");
-        }
-        if (hole_) { state.lists().refuse(*hole_, true); }
+        if (hole_ && !is_whole) { state.lists().refuse(*hole_, true); }
         shares_line_ = outline.line == last_move_.line;
         last_move_ = std::move(outline);
         unread_.reset();
@@ -66,9 +59,13 @@ public:
         plan_line_ = 0;
     }
 
-    /// Whether a row about several disks stands a little above a line, and no move since.
-    [[nodiscard]] bool follows_plan(std::uint64_t line) const {
-        return plan_line_ > 0 && line <= plan_line_ + 4;
+    /// Whether a move of a larger disk stands a little below a row about several disks, with no
+    /// list around it.
+    [[nodiscard]] bool is_step_of_plan(reader_state& state, const written_move& row) const {
+        const token& disk = row[column::disk];
+        return plan_line_ > 0 && row.line <= plan_line_ + 4 && !disk.is(kind::end) &&
+               !(disk.is_value() && disk.value < 2) && !state.lists().is_under_way() &&
+               !move_on_sight(*state.tokens, state.tokens->row_end(row.end) + 1);
     }
 
     /// Whether the last two moves stand on one line, so that what follows them may be a row too.

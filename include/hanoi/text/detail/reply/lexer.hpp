@@ -2,6 +2,7 @@
 
 #include <hanoi/text/detail/input/text_between.hpp>
 #include <hanoi/text/detail/input/text_window.hpp>
+#include <hanoi/text/detail/reply/markup.hpp>
 #include <hanoi/text/detail/reply/vocabulary.hpp>
 
 #include <array>
@@ -158,6 +159,12 @@ private:
                     length = place;
                 }
             }
+            // "Final move:" says no more than "Next move:", but "Final move list" names the answer.
+            if (token{rest_.substr(0, length + 5)}.spells("final move", "final step", "last move",
+                                                          "last step") &&
+                !is_letter(at(run_among(length + 5, U" ")))) {
+                return {rest_.substr(0, length + 5), kind::noise};
+            }
             return words.meaning_of(rest_.substr(0, length), in_phrase());
         }
         if (const std::size_t length = is_digit(first) || first == U'=' ? formula_length() : 0) {
@@ -167,6 +174,9 @@ private:
             return {rest_.substr(0, 1), kind::noise};
         }
         if (is_digit(first)) { return scan_number(0); }
+        if (const std::size_t length = first == U'\\' || first == U'<' ? markup_length(rest_) : 0) {
+            return {rest_.substr(0, length), kind::noise};
+        }
         if (among(first, U"-\u2013\u2212") && !joined && is_digit(at(bytes))) {
             return scan_number(bytes);
         }

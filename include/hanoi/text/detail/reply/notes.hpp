@@ -49,7 +49,7 @@ public:
         result.cut_short_line = read.cut_line;
         if (lists.is_named()) { return result; }
         if (!title_line || result.list_line < title_line) { result.list_line.reset(); }
-        if (result.outcome == text::verdict::solved) { result.remarks_line = remarks_line; }
+        if (solved) { result.remarks_line = remarks_line; }
         const std::uint64_t moves = result.moves.legal_moves();
         if (count_line_ && !result.error && result.passed_over.empty() &&
             std::cmp_not_equal(count_, moves)) {

@@ -10,8 +10,21 @@
 namespace hanoi::detail::reply {
 namespace syntax {
 
+inline bool answer_word(const token& next) {
+    return next.spells("answer");
+}
 inline bool final_word(const token& next) {
-    return next.spells("answer", "final", "corrected", "correction");
+    return next.spells("final", "corrected", "correction");
+}
+inline bool adjoins(const token& next) { // as the colon of "Final:", and not of "Final stack:"
+    return next.start == next.text.data();
+}
+inline bool no_lone_move(cursor& row) {
+    const std::optional<written_move> next = move_on_sight(*row.tokens, row.at);
+    return !next || !cursor{row.tokens, next->end}.sees(all<maybe<stop>, row_end>);
+}
+inline bool part_word(const token& next) {
+    return next.spells("phase", "part", "stage");
 }
 inline bool list_word(const token& next) {
     return next.spells("answer", "solution", "list", "sequence");
@@ -31,10 +44,6 @@ inline bool disks_word(const token& next) {
 inline bool leftward(const token& next) {
     return next.spells("<", "\u2190", "\u21D0", "\u27F5");
 }
-inline bool placeholder(cursor& row) { // "{source}" in a program
-    return row.here().text == "{" && (*row.tokens)[row.at + 1].text >= "a" &&
-           row.sees(all<open, value, close>);
-}
 inline bool square_bracket(const token& next) {
     return next.text == "[";
 }
@@ -45,8 +54,12 @@ bool worth(const token& next) {
 }
 
 // clang-format off
-inline constexpr rule announcement = all<final_word, any<list_word, colon, open, row_end>>;
-inline constexpr rule answer_title = all<final_word, maybe<list_word>, any<colon, row_end>>;
+// A label must name the whole answer: "Answer:", "Final list", or "Final:" on its own.
+inline constexpr rule whole_answer = any<answer_word, all<final_word, any<list_word, before<adjoins>>>>;
+inline constexpr rule announcement = any<all<answer_word, any<list_word, colon, open, row_end>>,
+                                         all<final_word, any<list_word, all<before<adjoins>, any<open, row_end, all<colon, no_lone_move>>>>>>;
+inline constexpr rule answer_title = all<whole_answer, maybe<list_word>, any<colon, row_end>>;
+inline constexpr rule part_label   = any<label, all<part_word, step_number>>;
 inline constexpr rule any_word     = any<word, pair, plural, colon, equals>;
 inline constexpr rule link         = any<arrow, to>;
 // "0, 1, 2" and "A, B, C" name the pegs, or are what pandas calls its columns.
@@ -87,6 +100,17 @@ struct prose {
         }
         return sentence.has(syntax::announcement) &&
                !last().is(kind::number, kind::close, kind::plural);
+    }
+
+    /// The 2 of "Phase 2", "Step 2:" or "2.".
+    [[nodiscard]] std::optional<std::int64_t> part_number() const {
+        cursor row{tokens, begin};
+        return row.read(syntax::part_label) ? std::optional{row.picked[0]->value} : std::nullopt;
+    }
+
+    /// Whether it is like "Move the two small disks aside".
+    [[nodiscard]] bool is_order() const {
+        return (*tokens)[begin].follows("move") && has(any<kind::disk, syntax::disks_word>);
     }
 
     /// Whether it tells of moves to come: "Move 2 disks to B", "The 3-disk tower", or a last colon.

@@ -20,6 +20,7 @@ struct reader_state {
     text_window* text;
     lexer* tokens;
     blocks parts;
+    numbering numbers{};
     notes noted{};
     line_part after = line_part::nothing;
     bool is_heading = false;
@@ -46,7 +47,9 @@ struct reader_state {
 
     void pause_at(const prose& row) {
         if (after == line_part::moves && row.last().text != "[") { return; } // a remark on the move
-        parts.pause_at(row, is_heading);
+        const bool introduces = is_heading || row.last().is(kind::colon, kind::open);
+        parts.pause_at(row, introduces);
+        numbers.note_heading(row.part_number(), introduces && row.is_order());
         noted.title_line = noted.title_line.value_or(row.line());
         if (!lists().is_empty()) { noted.remarks_line = noted.remarks_line.value_or(row.line()); }
     }

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <hanoi/checker.hpp>
+#include <hanoi/text/detail/reply/misfits.hpp>
 #include <hanoi/text/detail/reply/rows.hpp>
 #include <hanoi/text/detail/why_illegal.hpp>
 #include <hanoi/text/notation.hpp>
 #include <hanoi/text/spelling.hpp>
 
-#include <bit>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,13 +30,21 @@ struct finding {
     text::fault fault;
 };
 
+inline finding unsure(const written_move& row) {
+    return {fault_code::not_a_move, row.line, row.text,
+            "it is unclear whether this row belongs to a list; expected all rows to be worded and "
+            "numbered alike"};
+}
+
 /// A list of moves under one numbering of pegs and disks. Its first fault ends it.
 class reading {
 public:
+    using log = std::vector<text::listed_move>;
+
     /// The checkers differ only in their goals, and any of those will do.
     reading(std::span<const checker> fresh, const text::notation& given, bool lists_moves = false)
         : judge_{fresh.front()}, other_goals_{fresh.begin() + 1, fresh.end()},
-          log_{lists_moves ? std::make_shared<std::vector<entry>>(1) : nullptr} {
+          log_{lists_moves ? std::make_shared<log>() : nullptr} {
         if (given.first_peg) { first_peg_ = static_cast<int>(*given.first_peg); }
         if (given.first_disk) { first_disk_ = static_cast<int>(*given.first_disk); }
     }
@@ -74,16 +82,23 @@ public:
         note_disk(written, next.from);
         const int disk = disk_of(written);
         if (!written.has(column::from)) { next.from = source_of(written, disk); }
+        const bool is_unlike = stands_out(written);
+        if (!is_unlike) { worded_ = written.worded; }
+        if (!written.is_aside || !written.is_reworded) { lone_aside_.reset(); }
         if (fault_) {
-            note_misfit(written, next, disk);
+            // Only the second row can show that the first is worded unlike the list.
+            if (std::exchange(fails_at_once_, false) && written.is_reworded) { blame_no_one(); }
+            misfits_.note(judge_, {disk, next.from, next.to}, written.has_pegs(kind::letter));
             return;
         }
-        was_restated_ = written.may_restate && next == last_ && !was_restated_;
-        if (was_restated_) { return; }
-        last_ = next;
-        if (log_) {
-            log_->push_back({{next, written.line}, std::exchange(last_entry_, log_->size())});
+        if (rows() == 0 && written.is_aside) { lone_aside_ = unsure(written); }
+        was_restated_ = written.may_restate && !was_restated_ && is_last_move(written, next);
+        if (was_restated_ || (is_unlike && written.is_aside && !is_legal(written, next))) {
+            ++rows_passed_;
+            return;
         }
+        last_ = next;
+        if (log_) { add_to_log({next, written.line}); }
         const bool is_bare = written.has_pegs(kind::number) &&
                              (written.style == form::bare || written.style == form::tuple);
         if (is_bare &&
@@ -92,11 +107,27 @@ public:
         } else if (!(written.has(column::disk) ? judge_.play(disk_move{disk, next.from, next.to})
                                                : judge_.play(next))) {
             explain(written);
+            if (is_unlike) { blame_no_one(); }
         }
         if (!other_goals_.empty() && (!fault_ || judge_.first_illegal())) {
             play_for_other_goals(written);
         }
     }
+
+    /// Whether a row is worded unlike both the list and the row before it.
+    [[nodiscard]] bool stands_out(const written_move& row) const {
+        return worded_ && row.is_reworded && row.worded != *worded_;
+    }
+
+    /// A copy that will never be reported, and so lists no moves.
+    [[nodiscard]] reading unlisted() const {
+        reading copy = *this;
+        copy.log_.reset();
+        return copy;
+    }
+
+    /// Notes the disk of a move that is skipped because the list has failed.
+    void note_late_disk(int number) { misfits_.note_disk(number + 1 - first_disk_.value_or(1)); }
 
     [[nodiscard]] bool has_one_goal() const { return other_goals_.empty(); }
 
@@ -126,19 +157,23 @@ public:
     [[nodiscard]] bool solved() const { return !fault_ && nearest().solved(); }
     [[nodiscard]] std::uint64_t legal_moves() const { return judge_.legal_moves(); }
 
+    [[nodiscard]] bool has_only_asides() const { return lone_aside_.has_value(); }
+    [[nodiscard]] bool is_illegal() const { return fault_ && fault_->code < fault_code::no_moves; }
+
+    /// The rows before the first fault, with those that were passed over.
+    [[nodiscard]] std::uint64_t rows() const { return legal_moves() + rows_passed_; }
+
     /// The moves that name a peg or a disk that does not exist in this numbering.
-    [[nodiscard]] std::uint64_t misfits() const { return misfits_; }
+    [[nodiscard]] std::uint64_t misfit_count() const { return misfits_.count(); }
 
     [[nodiscard]] text::report report() const {
         text::report result{nearest(), solved() ? text::verdict::solved : text::verdict::unsolved};
         if (const auto& cause = doubt_ && !solved() ? doubt_ : fault_) {
             result.fail(cause->code, cause->fault);
         }
-        // "AD" may be a slip or need a peg more, but "X -> Y" has other names for the pegs.
-        const bool has_other_names =
-            unknown_letters_ > 1 && (misfits_ > 1 || !std::has_single_bit(unknown_letters_));
+        if (lone_aside_ && !solved()) { result.fail(lone_aside_->code, lone_aside_->fault); }
         if (fault_ && fault_->code == fault_code::unknown_peg && legal_moves() == 0 &&
-            has_other_names) {
+            misfits_.have_other_names()) {
             result.fail(fault_code::unknown_names,
                         {1, fault_->fault.line, fault_->fault.quote, std::string{unknown_names}});
         }
@@ -148,19 +183,44 @@ public:
         }
         result.disks_from_zero = disks_from_zero_;
         if (unchecked_) { result.unchecked_disk_line = unchecked_->fault.line; }
-        for (std::size_t at = last_entry_; at > 0; at = (*log_)[at].before) {
-            result.listed.push_back((*log_)[at].read);
-        }
-        std::reverse(result.listed.begin(), result.listed.end());
+        if (is_illegal()) { misfits_.add_to(result); }
         return result;
     }
 
+    /// Gives up the moves, which other readings may share, and so comes last.
+    log take_log() {
+        if (!log_) { return {}; }
+        log_->resize(logged_);
+        return std::move(*log_);
+    }
+
 private:
-    /// Readings are often copied, so they share one log, in which each has its own chain.
-    struct entry {
-        text::listed_move read;
-        std::size_t before{};
-    };
+    /// Readings are often copied, so they share one log until their moves differ.
+    void add_to_log(text::listed_move next) {
+        const auto here = log_->begin() + static_cast<std::ptrdiff_t>(logged_);
+        if (here != log_->end() && (here->played != next.played || here->line != next.line)) {
+            log_ = std::make_shared<log>(log_->begin(), here);
+        }
+        if (logged_++ == log_->size()) { log_->push_back(next); }
+    }
+
+    [[nodiscard]] bool is_last_move(const written_move& row, move next) const {
+        return legal_moves() > 0 && next == last_ &&
+               (!row.has(column::disk) || judge_.top_disk(next.to) == disk_of(row));
+    }
+
+    [[nodiscard]] bool is_legal(const written_move& row, move next) const {
+        return !judge_.violation_of(next) &&
+               (!row.has(column::disk) || judge_.top_disk(next.from) == disk_of(row));
+    }
+
+    /// `illegal` accuses the writer, and `unreadable` only ourselves.
+    void blame_no_one() {
+        if (!fault_ || !is_illegal()) { return; }
+        fault_->code = fault_code::not_a_move;
+        fault_->fault.reason = "it is worded unlike the list, and as a move it would be illegal: " +
+                               fault_->fault.reason;
+    }
 
     [[nodiscard]] int disk_of(const written_move& written) const {
         const token& name = written[column::disk];
@@ -202,17 +262,6 @@ private:
         if (!cause.fault.quote.empty()) { slot->fault.move = legal_moves() + 1; }
     }
 
-    void note_misfit(const written_move& written, move next, int disk) {
-        const int pegs = judge_.rules().pegs();
-        misfits_ +=
-            !is_among(next.from, pegs) || !is_among(next.to, pegs) || disk < 1 || disk > disks()
-                ? 1U
-                : 0U;
-        if (written.has_pegs(kind::letter)) {
-            unknown_letters_ |= ((1U << index_of(next.from)) | (1U << index_of(next.to))) >> pegs;
-        }
-    }
-
     void play_for_other_goals(const written_move& written) {
         for (checker& judge : other_goals_) {
             written.has(column::disk)
@@ -245,12 +294,14 @@ private:
             judge_, last_, broken, written.has_pegs(kind::number) ? first_peg_ : std::nullopt,
             first_disk_.value_or(1));
         refuse({static_cast<fault_code>(broken), written.line, written.text, reason.view()});
-        note_misfit(written, last_, disk_of(written));
+        fails_at_once_ = legal_moves() == 0;
+        if (fails_at_once_ && written[column::disk].is(kind::number)) {
+            misfits_.try_from_largest(judge_);
+        }
+        misfits_.note(judge_, {disk_of(written), last_.from, last_.to},
+                      written.has_pegs(kind::letter));
         const auto would_start = [&](move other) {
-            const bool is_top =
-                !written.has(column::disk) ||
-                judge_.violation_of(other, disk_of(written)) != violation::not_top_disk;
-            return legal_moves() == 0 && is_top && !judge_.violation_of(other);
+            return fails_at_once_ && is_legal(written, other);
         };
         if (written.style == form::shaped && would_start({last_.to, last_.from})) {
             doubt_.emplace(fault_code::not_a_move, written.line, written.text,
@@ -263,8 +314,8 @@ private:
 
     checker judge_;
     std::vector<checker> other_goals_;
-    std::shared_ptr<std::vector<entry>> log_; // null unless the moves are listed
-    std::size_t last_entry_ = 0;
+    std::shared_ptr<log> log_; // null unless the moves are listed
+    std::size_t logged_ = 0;
     std::optional<int> first_peg_;
     std::optional<int> first_disk_;
     std::optional<bool> a_is_largest_;
@@ -276,10 +327,13 @@ private:
     std::optional<bool> has_triples_;
     move last_{};
     bool was_restated_ = false;
-    std::uint64_t misfits_ = 0;
-    std::uint32_t unknown_letters_ = 0;
+    std::optional<wording> worded_; // of its first row, or of the last two in a row that agree
+    std::uint64_t rows_passed_ = 0;
+    bool fails_at_once_ = false; // and no row has followed yet
+    misfits misfits_;
     std::optional<finding> fault_;
     std::optional<finding> doubt_;
+    std::optional<finding> lone_aside_; // the first row, while all rows may only speak of moves
 };
 
 } // namespace hanoi::detail::reply

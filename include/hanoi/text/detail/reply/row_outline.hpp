@@ -57,8 +57,7 @@ struct row_outline {
     /// or "Disk 1 is now on C" would be one.
     void note_opening(const prose& row, const token& first) {
         using namespace syntax;
-        if (same_word(text_between(first.start, std::to_address(first.text.begin())).substr(0, 4),
-                      "move")) {
+        if (first.follows("move")) {
             opening = "move";
             may_be_move = row.has(any<all<disk, value>, peg_name, link>);
         } else if (first.is(word)) {

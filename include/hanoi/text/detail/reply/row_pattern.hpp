@@ -45,7 +45,16 @@ public:
         written_move found{.style = form::linked};
         std::string_view rest = text;
         for (std::size_t at = 0; at < pieces_.size(); ++at) {
-            const std::size_t length = rest.empty() ? 0 : length_of(at, rest, words);
+            std::size_t length = length_of(at, rest, words);
+            while (length == 0 && at > 0 && markup_length(rest) > 0) {
+                rest.remove_prefix(markup_length(rest));
+                length = length_of(at, rest, words);
+            }
+            // A sign such as "?" in place of a value makes a near match.
+            if (length == 0 && pieces_[at].field != column::none && at > 0 &&
+                pieces_[at - 1].sign != 0) {
+                length = length_of_any(at, rest);
+            }
             if (length == 0) { return std::nullopt; }
             if (pieces_[at].field != column::none) {
                 found[pieces_[at].field] = {.text = rest.substr(0, length), .what = kind::word};
@@ -110,9 +119,22 @@ private:
         return is_capital ? next + 0x20 : next;
     }
 
+    [[nodiscard]] char32_t sign_after(std::size_t at) const {
+        return at + 1 < pieces_.size() ? pieces_[at + 1].sign : U' ';
+    }
+
+    /// All up to a blank, or to the template's next sign.
+    [[nodiscard]] std::size_t length_of_any(std::size_t at, std::string_view text) const {
+        return length_while(text.substr(0, max_bytes), [then = sign_after(at)](char32_t next) {
+            return next != U'\n' && folded(next) != U' ' &&
+                   (folded(next) != then || is_in_word(then));
+        });
+    }
+
     /// How much of the text a piece takes; 0 if it does not fit.
     [[nodiscard]] std::size_t length_of(std::size_t at, std::string_view text,
                                         const vocabulary& words) const {
+        if (text.empty()) { return 0; }
         const auto [sign, field] = pieces_[at];
         const auto [first, bytes] = decode(text);
         if (sign == U' ') {
@@ -120,13 +142,8 @@ private:
         }
         if (sign != 0) { return folded(first) == sign ? bytes : 0; }
         text = text.substr(0, max_bytes);
-        const char32_t then = at + 1 < pieces_.size() ? pieces_[at + 1].sign : U' ';
-        if (field == column::step) {
-            return length_while(text, [&](char32_t next) {
-                return next != U'\n' && folded(next) != U' ' &&
-                       (folded(next) != then || is_in_word(then));
-            });
-        }
+        if (field == column::step) { return length_of_any(at, text); }
+        const char32_t then = sign_after(at);
         std::size_t length = length_while(text, is_in_word);
         if (length > 0 && (then == 0 || is_in_word(then))) { // it ends unseen, as in "{from}{to}"
             length =

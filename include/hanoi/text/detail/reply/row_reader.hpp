@@ -2,6 +2,7 @@
 
 #include <hanoi/text/detail/input/text_between.hpp>
 #include <hanoi/text/detail/reply/asides.hpp>
+#include <hanoi/text/detail/reply/bonds.hpp>
 #include <hanoi/text/detail/reply/brackets.hpp>
 #include <hanoi/text/detail/reply/hidden_moves.hpp>
 #include <hanoi/text/detail/reply/holes.hpp>
@@ -67,7 +68,7 @@ private:
                 state_.noted.near_miss({&tokens(), 0, row.at}, 0);
                 return end_of(row.at);
             }
-            if (const auto written = move_at(at)) { return take_move_or_aside(at, *written); }
+            if (const auto written = move_at(at)) { return take_move_or_legend(at, *written); }
             if (const char* const end = take_bad_element(state_, row)) { return end; }
             if (!row.here().is_sign()) { return take_prose(at); }
             if (closes_named_list(state_, row)) { return end_of(at + 1); }
@@ -116,14 +117,12 @@ private:
         } else if (end.is(kind::fence)) {
             parts().fence(tokens().line(at));
             tables_.end_table();
-            const bool names_language = parts().is_fenced() && rest().end < at + 4 &&
-                                        !move_on_sight(tokens(), at + 1) &&
-                                        tokens()[at + 1].is_word();
-            state_.after = names_language ? line_part::comment : line_part::nothing;
+            state_.after = line_part::nothing;
         } else if (end.is(kind::tag) && end.text.size() > std::string_view{"</li>"}.size()) {
             parts().end_named_list(tokens().line(at));
             parts().pause_for(pause::section);
         } else if (end.is(kind::line_end)) {
+            bonds_.end_line(state_);
             state_.after = line_part::nothing;
             state_.is_heading = false;
         }
@@ -131,7 +130,8 @@ private:
     }
 
     std::optional<written_move> move_at(std::size_t at) {
-        if (parts().is_paused() && tokens()[at].is(kind::number) && tokens()[at].value < 2) {
+        if ((parts().is_paused() || state_.last.is_aside) && tokens()[at].is(kind::number) &&
+            tokens()[at].value < 2) {
             bare_steps_ = counts_steps(tokens(), at);
         }
         auto found = move_on_sight(tokens(), at, bare_steps_);
@@ -140,60 +140,30 @@ private:
         return shape_ ? shape_->move_at(tokens(), at) : std::nullopt;
     }
 
-    const char* take_move_or_aside(std::size_t at, const written_move& written) {
-        if (!is_legend(written) && !heads_list(state_, written) &&
-            !is_lone_remark(state_, written, holes_.follows_plan(tokens().line(at)))) {
-            return take_move(at, written);
-        }
+    const char* take_move_or_legend(std::size_t at, const written_move& written) {
+        if (!is_legend(written)) { return take_move(at, written); }
         const prose row{&tokens(), at, tokens().row_end(at)};
         state_.pause_at(row);
-        state_.lists().mention(written, unread(row), false);
         state_.after = line_part::prose;
         return end_of(row.end);
     }
 
     const char* take_move(std::size_t at, written_move written) {
-        const written_move& last = state_.last;
         has_taken_text_ = false;
         written.line = parts().last_line = tokens().line(at);
-        // "Source -> Target" may be a title above letters.
-        if (last.has_pegs(kind::name) && !written.has_pegs(kind::name) && !parts().is_named()) {
-            parts().pause_for(pause::section);
-        }
-        if (written.style != last.style || written.has(column::disk) != last.has(column::disk)) {
-            pause_at_paragraph(written.line);
-        }
-        const bool goes_on = !parts().is_paused();
-        const bool other_form =
-            written.style != last.style && (std::min)(written.style, last.style) != form::letters;
-        written.may_restate =
-            (last_was_heading_ && !state_.is_heading) ||
-            (other_form && (is_at_move() || (written.has(column::disk) && last.has(column::disk))));
-        parts().resume(written.line, counts_on(last, written));
-        holes_.note_move(state_, {&tokens(), at, written.end});
-        // Bare numbers amid moves in words may be a position.
-        if (written.style == form::bare && last.style != form::bare && goes_on) {
-            state_.lists().doubt(unread({&tokens(), at, written.end}));
-        }
+        written.worded.is_prose = holes_.is_step_of_plan(state_, written);
+        const bool is_whole = bonds_.tie(state_, written);
+        holes_.note_move(state_, {&tokens(), at, written.end}, is_whole);
         state_.play(written);
         if (written.style != form::named_columns) { tables_.end_table(); }
         if (parts().depth() == 0) { parts().end_named_list({}); }
         parts().forget_brackets();
-        last_was_heading_ = state_.is_heading ||
-                            (std::exchange(is_phase_, false) && written.has(column::disk)) ||
-                            tokens()[written.end].is(kind::colon);
-        if (!use_stencils_ || parts().is_paused() || last_was_heading_ || written.may_restate) {
-            return end_of(written.end);
-        }
+        const bool may_repeat = !parts().is_paused() && !written.worded.is_prose &&
+                                !written.is_reworded &&
+                                (!written.step() || state_.numbers.is_sure());
+        if (!use_stencils_ || !may_repeat) { return end_of(written.end); }
         return state_.lists().play_repeats({tokens(), at, written}, written,
                                            state_.text->window_end());
-    }
-
-    /// Moves in another form may be another list, if they start a paragraph.
-    void pause_at_paragraph(std::uint64_t line) {
-        if (state_.last.has(column::to) && line > state_.last.line + 1 && !parts().is_named()) {
-            parts().pause_for(pause::section);
-        }
     }
 
     /// A row that does not start with a move may still lead to a list, or show a new shape.
@@ -231,7 +201,7 @@ private:
         if (state_.after == line_part::nothing || (is_at_move() && holes_.shares_line())) {
             holes_.note_unread(state_, row);
         }
-        if (words_end == row.end) { state_.pause_at(row); }
+        if (words_end == row.end || row.moves_several()) { state_.pause_at(row); }
         const bool is_idle = weigh(state_, {&tokens(), begin, (std::max)(words_end, begin + 1)});
         const bool is_line = std::exchange(state_.after, line_part::prose) == line_part::nothing &&
                              !state_.is_heading && tokens()[row.end].text == "\n";
@@ -260,9 +230,8 @@ private:
                 may_start ? shape::learn(tokens(), at, end) : std::nullopt;
             if (const auto written = learnt ? learnt->move_at(tokens(), at) : std::nullopt) {
                 shape_ = learnt;
-                pause_at_paragraph(tokens().line(at));
                 return at > begin ? take_title({&tokens(), begin, at})
-                                  : take_move_or_aside(at, *written);
+                                  : take_move_or_legend(at, *written);
             }
         }
         return nullptr;
@@ -274,7 +243,6 @@ private:
     }
 
     const char* take_title(const prose& title) {
-        is_phase_ = title.starts_with(all<kind::word, kind::number, kind::colon>);
         holes_.note_unread(state_, title);
         state_.pause_at(title);
         state_.after = line_part::title;
@@ -282,6 +250,7 @@ private:
     }
 
     reader_state state_;
+    bonds bonds_;
     holes holes_;
     bool use_stencils_;
     bool has_taken_text_ = false; // whether the last row was more than moves and their count
@@ -291,8 +260,6 @@ private:
     table_rows tables_;
     std::optional<shape> shape_;
     bool bare_steps_ = false;
-    bool last_was_heading_ = false;
-    bool is_phase_ = false; // the next move follows a title such as "Phase 2:"
 };
 
 } // namespace hanoi::detail::reply

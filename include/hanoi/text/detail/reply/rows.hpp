@@ -11,6 +11,18 @@ namespace hanoi::detail::reply {
 
 enum class form : std::uint8_t { letters, linked, bare, tuple, named_columns, shaped };
 
+/// How a row is worded. The rows of one list are worded alike.
+struct wording {
+    form style = form::linked;
+    kind label = kind::end; ///< `number` for "4.", and `word` for "Step 4:"
+    kind disk = kind::end;  ///< `number`, or `name` for any other
+    kind pegs = kind::end;
+    std::size_t length = 0; ///< in tokens, of a sentence that was learnt from the rows
+    bool is_prose = false;  ///< it is a heading, or goes on in words
+
+    friend bool operator==(const wording&, const wording&) = default;
+};
+
 /// A move as it was written. A value that it leaves out is a token of `kind::end`, and its disk is
 /// as `vocabulary::as_disk` gives it.
 struct written_move {
@@ -19,18 +31,22 @@ struct written_move {
     std::size_t end = 0; ///< among the tokens
     std::string_view text{};
     std::uint64_t line = 0;
-    char bracket = 0;         ///< that it opens with, as a tuple or an object does
+    char bracket = 0; ///< that it opens with, as a tuple or an object does
+    wording worded{};
+    bool is_reworded = false; ///< from the row before
     bool may_restate = false; ///< it counts only if it differs from the move before
+    bool is_aside = false;    ///< it may only speak of the list
 
     token& operator[](column which) { return values[static_cast<std::size_t>(which)]; }
     const token& operator[](column which) const { return values[static_cast<std::size_t>(which)]; }
     [[nodiscard]] bool has(column which) const { return (*this)[which].is_value(); }
     [[nodiscard]] bool has_pegs(kind written) const { return (*this)[column::to].is(written); }
-};
 
-inline bool counts_on(const written_move& before, const written_move& next) {
-    return before.has(column::step) && next[column::step].value == before[column::step].value + 1;
-}
+    [[nodiscard]] std::optional<std::int64_t> step() const {
+        const token& number = (*this)[column::step];
+        return number.is(kind::number) ? std::optional{number.value} : std::nullopt;
+    }
+};
 
 /// The move that a row has picked up since `start`, if its pegs are written alike.
 inline std::optional<written_move> move_of(const cursor& row, std::size_t start, form style) {
@@ -156,8 +172,8 @@ inline bool object(cursor& start) {
             depth == 1 && key.spells("disks", "reply", "response", "prompt") && after.is(colon);
         if (key.is(end) || holds_list || is_record) { return false; }
 
-        const auto named =
-            static_cast<std::size_t>(key.joined || depth > 1 ? column::none : column_named(key));
+        const column meant = key.is(step) ? column::step : column_named(key);
+        const auto named = static_cast<std::size_t>(key.joined || depth > 1 ? column::none : meant);
         if (named < row.picked.size() && after.is(colon) && after.quoted == start.here().quoted) {
             // A key that comes twice stands for its own value, and so makes no move.
             row.picked[named] = row.picked[named] == nullptr ? &(*row.tokens)[row.at + 2] : &key;
@@ -170,7 +186,7 @@ inline bool object(cursor& start) {
 // clang-format off
 // "1.", "(1)", "1 -", "step 1"; or a bare number, in a list that counts its steps so
 inline constexpr rule step_number = as<column::step, number>;
-inline constexpr rule label_end   = any<colon, stop, close, all<dash, not_before<any<number, all<disk, word>>>>>;
+inline constexpr rule label_end   = any<colon, stop, all<close, not_before<separator, any<open, line_end>>>, all<dash, not_before<any<number, all<disk, word>>>>>;
 inline constexpr rule after_label = many<dash, separator, colon>;
 inline constexpr rule bare_label  = all<step_number, maybe<label_end>, after_label>;
 inline constexpr rule label       = any<all<step, maybe<colon>, bare_label>,
@@ -279,7 +295,7 @@ inline std::optional<written_move> move_on_sight(lexer& tokens, std::size_t star
     if (row.read(all<two_letters, maybe<disk_last>>)) { return move_of(row, start, form::letters); }
     if (row.read(all<linked, maybe<disk_last>>)) { return move_of(row, start, form::linked); }
     const bool unclosed = start > 0 && tokens[start - 1].is(open) && !tokens[start].quoted &&
-                          row.sees(all<number, separator, number>);
+                          cursor{&tokens, start}.sees(all<number, separator, value>);
     const auto found = !unclosed && row.read(all<maybe<from>, bare>)
                            ? move_of(row, start, form::bare)
                            : std::nullopt;

@@ -11,7 +11,7 @@
 namespace hanoi::detail::reply {
 
 /// Which text is the answer: none in a thought, and if there are `<answer>` blocks, only the last.
-/// A record of JSON with several strings of prose is no answer at all.
+/// A text that is all JSON, with several strings of prose, is a record and no answer.
 class scope {
 public:
     scope(text::source bytes, std::span<const checker> fresh, const text::grading& how,
@@ -31,7 +31,7 @@ public:
             result.other_text_line =
                 (std::min)(*tag_line_, result.other_text_line.value_or(*tag_line_));
         }
-        if (prose_strings_ > 1) {
+        if (is_json_ && prose_strings_ > 1) {
             result.fail(
                 fault_code::records,
                 {{}, prose_line_, {}, "JSON with several strings of prose; expected one answer"});
@@ -63,14 +63,26 @@ private:
             end = answer_.take();
             if (!answer_.is_at_move()) { count_prose(end); }
         }
+        follow_braces(text_between(text_.window_start(), end));
         text_.skip_to(end);
+    }
+
+    /// Outside its objects, JSON has only the signs of an array, and perhaps one fence around it.
+    void follow_braces(std::string_view taken) {
+        for (std::size_t at = 0; at < taken.size() && is_json_; ++at) {
+            const char byte = taken[at];
+            in_string_ = byte == string_start || (in_string_ && byte != string_end && byte != '\n');
+            is_json_ = braces_ > 0 || (byte == '`' && ++backticks_ <= 6) ||
+                       std::string_view{"{[], \t\njsonl"}.find(byte) != std::string_view::npos;
+            braces_ += in_string_ ? 0 : int{byte == '{'} - int{byte == '}'};
+        }
     }
 
     /// Counts the JSON keys, in the text just taken, whose values are prose. More than one shows a
     /// whole record in place of a reply. A prompt counts twice, since it is never the reply.
     void count_prose(const char* end) {
-        for (cursor key{&tokens_, 0}; key.here().end() <= end && !key.here().is(kind::end);
-             ++key.at) {
+        for (cursor key{&tokens_, 0};
+             is_json_ && key.here().end() <= end && !key.here().is(kind::end); ++key.at) {
             if (key.sees(all<is_quoted, is_bare_colon>) &&
                 (key.here().spells("reply") || is_prose(tokens_[key.at + 2]))) {
                 const unsigned other = has_template_ ? 0U : 1U; // a move may have such a string
@@ -112,6 +124,10 @@ private:
     row_reader unread_;
     row_reader answer_ = unread_;
     place place_ = place::outside;
+    bool is_json_ = true; // so far
+    bool in_string_ = false;
+    std::int64_t braces_ = 0;
+    int backticks_ = 0;
     std::uint64_t prose_strings_ = 0;
     std::optional<std::uint64_t> prose_line_;
     std::optional<std::uint64_t> tag_line_;

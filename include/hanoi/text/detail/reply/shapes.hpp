@@ -73,7 +73,7 @@ public:
             // "A <- B" it is unclear which peg is the source.
             const prose clause{&tokens, row.at, last};
             if (clause.count(syntax::value) < 2 ||
-                clause.has(any<kind::plural, syntax::leftward, syntax::placeholder>) ||
+                clause.has(any<kind::plural, syntax::leftward>) ||
                 !clause.has(any<syntax::any_word, syntax::peg_name, kind::arrow>)) {
                 continue;
             }
@@ -91,18 +91,18 @@ public:
             row.picked[static_cast<std::size_t>(named)] = &tokens[row.at + place];
         }
         row.at = *end;
-        return move_of(row, start, form::shaped);
+        std::optional<written_move> found = move_of(row, start, form::shaped);
+        if (found) { found->worded.length = required_; }
+        return found;
     }
 
 private:
-    /// Whether a clause may end here: at a sign, but not amid a row of pegs or after a label.
+    /// Whether a clause may end here: at a sign, but not amid a row of pegs.
     static bool may_end_clause(lexer& tokens, std::size_t at) {
-        const bool is_label =
-            at > 1 && cursor{&tokens, at - 2}.sees(all<syntax::sign, syntax::label>);
         const bool amid_pegs = tokens[at].text == "," &&
                                tokens[at + 1].is(kind::letter, kind::name) &&
-                               !tokens[at + 1].quoted;
-        return tokens[at].is_sign() && !tokens[at].is(kind::arrow) && !amid_pegs && !is_label;
+                               !(tokens[at + 1].quoted && tokens[at + 2].quoted);
+        return tokens[at].is_sign() && !tokens[at].is(kind::arrow) && !amid_pegs;
     }
 
     explicit shape(const prose& row) {
@@ -167,7 +167,13 @@ private:
             percent_of(tokens, rows, numbers[0], std::less{}) == 100) {
             numbers.erase(numbers.begin()); // a step after all, since the disk follows
         }
-        if (pegs.size() != 2 || numbers.size() > 1) { return false; }
+        const auto has_two_pegs = [&](std::size_t row) {
+            return tokens[row + pegs[0]].value != tokens[row + pegs[1]].value;
+        };
+        if (pegs.size() != 2 || numbers.size() > 1 ||
+            std::none_of(rows.begin(), rows.end(), has_two_pegs)) {
+            return false;
+        }
         columns_.insert(columns_.end(), {{pegs[0], column::from}, {pegs[1], column::to}});
         const std::size_t disk = numbers.empty() ? name_of_disk(tokens, rows) : numbers[0];
         if (disk < required_) { columns_.emplace_back(disk, column::disk); }

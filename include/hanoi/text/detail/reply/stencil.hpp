@@ -33,7 +33,7 @@ public:
                 allow(place_of(tokens[at]) + digit, '0', 10);
             }
         }
-        for (const column field : {column::disk, column::from, column::to}) {
+        for (const column field : {column::step, column::disk, column::from, column::to}) {
             const token& value = model[field];
             if (value.is_value() && !add_hole(field, value, place_of(value), tokens.words.pegs)) {
                 return;
@@ -50,11 +50,10 @@ public:
         if (size_ == 0 || !fits(rest) || !fits(rest.substr(size_))) { return start; }
         const auto [step, disk, from, to] = holes_;
         while (fits(text_between(rest.data() + (2 * size_), end))) {
-            int number = 0;
-            for (std::size_t at = disk.at; at < disk.at + disk.width; ++at) {
-                number = (10 * number) + (rest[at] - '0');
+            if ((step.width > 0 && step.number_in(rest) <= 1) || // it may start a new list
+                !play(disk.number_in(rest), rest[from.at] - from.zero, rest[to.at] - to.zero)) {
+                break;
             }
-            if (!play(number, rest[from.at] - from.zero, rest[to.at] - to.zero)) { break; }
             rest.remove_prefix(size_);
         }
         return rest.data();
@@ -73,6 +72,14 @@ private:
         std::size_t at;
         std::size_t width;
         char zero;
+
+        [[nodiscard]] int number_in(std::string_view row) const {
+            int number = 0;
+            for (std::size_t digit = at; digit < at + width; ++digit) {
+                number = (10 * number) + (row[digit] - '0');
+            }
+            return number;
+        }
     };
 
     void allow(std::size_t at, char least, int choices) {
@@ -84,7 +91,7 @@ private:
 
     /// Makes a value of the model move a hole. False if it is too wide, or not written plainly.
     bool add_hole(column field, const token& value, std::size_t at, int pegs) {
-        const bool is_plain = field == column::disk
+        const bool is_plain = field <= column::disk
                                   ? value.is(kind::number) && value.text.size() < 10
                                   : !value.is(kind::name) && value.text.size() == 1;
         if (!is_plain) { return false; }

@@ -137,6 +137,7 @@ private:
                 return std::nullopt;
             }
         }
+        if (starts_with_steps_) { found.picked[static_cast<std::size_t>(column::step)] = row[0]; }
         return move_of(found, 0, form::named_columns);
     }
 

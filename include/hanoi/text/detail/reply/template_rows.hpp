@@ -7,7 +7,7 @@
 namespace hanoi::detail::reply {
 
 /// Gives each field of a match its meaning, and says whether they make a move. Mere words do not,
-/// as in "put it on hold". If only one of two pegs is known, the list is in doubt.
+/// as in "put it on hold". If only some are known, the match is near and the list unreadable.
 inline bool understand(reader_state& state, written_move& found) {
     const vocabulary& words = state.tokens->words;
     int pegs = 0;
@@ -19,16 +19,20 @@ inline bool understand(reader_state& state, written_move& found) {
                     : words.meaning_of(value.text);
         value.start = value.text.data();
         if (field == column::disk) { value = words.as_disk(value); }
-        if (value.is(kind::letter) && !value.looks_like_peg() && value.value >= words.pegs &&
-            field != column::disk) {
+        const bool is_no_peg =
+            value.value < 0 || (!value.looks_like_peg() && value.value >= words.pegs);
+        if (value.is(kind::letter) && is_no_peg && field != column::disk) {
             value.what = kind::word;
         }
         pegs += value.is_value() ? 1 : 0;
     }
     const column moved = found[column::from].is(kind::end) ? column::disk : column::from;
     if (found.has(moved) && found.has(column::to)) { return true; }
-    if (pegs > 0) {
-        state.lists().doubt({fault_code::unknown_names, found.line, found.text, unknown_names});
+    // "{from}{to}" nearly matches every short word, such as "an".
+    const bool is_word =
+        std::all_of(found.text.begin(), found.text.end(), is_letter) && found.text.back() >= 'a';
+    if (pegs > 0 && !is_word) {
+        state.refuse({fault_code::unknown_names, found.line, found.text, unknown_names});
     }
     return false;
 }

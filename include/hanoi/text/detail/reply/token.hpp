@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hanoi/text/detail/input/text_between.hpp>
+
 #include <algorithm>
 #include <cstdint>
 #include <string_view>
@@ -41,6 +43,10 @@ struct token {
         return (
             (text.size() == sizeof literals - 1 && same_word(text, {&literals[0], text.size()})) ||
             ...);
+    }
+    /// Whether the words left out before it begin with this one.
+    [[nodiscard]] bool follows(std::string_view left_out) const {
+        return same_word(text_between(start, text.data()).substr(0, left_out.size()), left_out);
     }
     [[nodiscard]] bool ends_row() const { return what <= kind::comment; }
     [[nodiscard]] bool is_value() const { return what >= kind::number && what <= kind::name; }
