@@ -48,6 +48,7 @@ struct arguments {
     bool optimal = false;
     bool strict = false;
     bool lists_moves = false;
+    bool quotes_moves = false;
 };
 
 } // namespace app

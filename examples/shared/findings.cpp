@@ -21,10 +21,11 @@ using hanoi::text::fault_code;
 using hanoi::text::to_string;
 using hanoi::text::verdict;
 
-std::string place_and_reason(const fault& error, std::optional<fault_code> code) {
+std::string place_and_reason(const fault& error, std::optional<fault_code> code,
+                             const advice& say) {
     const std::string move = error.move ? fmt::format("move {}, ", *error.move) : "";
     const std::string line = error.line ? fmt::format("line {}, ", *error.line) : "";
-    return move + line + reason_of(error, code);
+    return move + line + reason_of(error, code, say);
 }
 
 std::string describe_misstep(const std::optional<hanoi::misstep>& step, int pegs,
@@ -77,7 +78,7 @@ bool is_blank(const hanoi::text::report& graded) {
 } // namespace
 
 std::vector<finding> findings_of(const hanoi::text::report& graded, const std::string& failure,
-                                 const arguments& given) {
+                                 const arguments& given, const advice& say) {
     std::vector<finding> found;
     const auto row = [&](std::string_view label, std::string text) {
         found.push_back({label, std::move(text)});
@@ -86,10 +87,10 @@ std::vector<finding> findings_of(const hanoi::text::report& graded, const std::s
     const hanoi::checker& moves = graded.moves;
     if (graded.error) {
         row(graded.outcome == verdict::illegal ? "Illegal" : "Error",
-            place_and_reason(*graded.error, graded.code));
+            place_and_reason(*graded.error, graded.code, say));
     }
     if (!failure.empty()) { row("Failed", failure); }
-    for (const std::string& note : reading_notes(graded)) { row("Note", note); }
+    for (const std::string& note : reading_notes(graded, say)) { row("Note", note); }
     if (given.lists_moves && !graded.listed.empty()) { row("Moves read", moves_read(graded)); }
     if (is_blank(graded)) { return found; }
 
@@ -111,21 +112,21 @@ bool tells_position(const hanoi::text::report& graded) {
     return graded.outcome != verdict::solved && !is_blank(graded);
 }
 
-std::string reason_of(const fault& error, std::optional<fault_code> code) {
-    std::string advice;
+std::string reason_of(const fault& error, std::optional<fault_code> code, const advice& say) {
+    std::string text = error.quote.empty() ? error.reason : error.quote + ": " + error.reason;
     if (code == fault_code::unknown_names ||
         (code == fault_code::no_moves && !error.quote.empty())) {
-        advice = "; --peg-names X,Y,Z gives the pegs other names";
+        text.append("; ").append(say.peg_names);
     }
     if (code == fault_code::no_moves || code == fault_code::not_a_move ||
         code == fault_code::unknown_names) {
-        advice += "; --row TEMPLATE says what a move looks like";
+        text.append("; ").append(say.row);
     }
-    if (code == fault_code::records) { advice = "; `hanoi batch` grades records"; }
-    return (error.quote.empty() ? error.reason : error.quote + ": " + error.reason) + advice;
+    if (code == fault_code::records) { text.append("; ").append(say.records); }
+    return text;
 }
 
-std::vector<std::string> reading_notes(const hanoi::text::report& graded) {
+std::vector<std::string> reading_notes(const hanoi::text::report& graded, const advice& say) {
     std::vector<std::string> notes;
     if (graded.list_line) {
         notes.push_back(fmt::format("the list starts on line {}", *graded.list_line));
@@ -151,12 +152,17 @@ std::vector<std::string> reading_notes(const hanoi::text::report& graded) {
     if (graded.cut_short_line) {
         notes.push_back(fmt::format("the list is cut short on line {}", *graded.cut_short_line));
     }
+    if (graded.unplayed_line) {
+        notes.push_back(
+            fmt::format("the move on line {} is not played, since it is no row of the list",
+                        *graded.unplayed_line));
+    }
     if (graded.remarks_line) {
         notes.push_back(
             fmt::format("the text from line {} on holds no moves", *graded.remarks_line));
     }
     if (graded.better_first_peg) {
-        notes.push_back(fmt::format("the first move would be legal with --first-peg {}",
+        notes.push_back(fmt::format("the first move would be legal {}{}", say.first_peg,
                                     static_cast<int>(*graded.better_first_peg)));
     }
     if (graded.missing_disk) {
@@ -169,8 +175,8 @@ std::vector<std::string> reading_notes(const hanoi::text::report& graded) {
             "the list seems to number its disks from the largest; disk 1 is the smallest");
     }
     if (const auto place = wrong_peg(graded)) {
-        notes.push_back(fmt::format("the tower ends whole on peg {0}, which --to {0} would accept",
-                                    letter_of(*place)));
+        notes.push_back(fmt::format("the tower ends whole on peg {0}, which {1}{0} would accept",
+                                    letter_of(*place), say.to));
     }
     return notes;
 }

@@ -49,10 +49,15 @@ std::optional<hanoi::text::row_template> row_of(const arguments& given) {
 }
 
 grader::grader(const arguments& given)
-    : how_{notation_of(given), row_of(given), given.lists_moves}, fresh_{checkers_of(given)} {}
+    : how_{notation_of(given), row_of(given), given.lists_moves, given.quotes_moves},
+      fresh_{checkers_of(given)} {}
 
 hanoi::text::report grader::grade(hanoi::text::source bytes) const {
     return hanoi::text::grade_with(std::move(bytes), fresh_, how_);
+}
+
+hanoi::text::report grader::grade_on(const hanoi::checker& other, hanoi::text::source bytes) const {
+    return hanoi::text::grade_with(std::move(bytes), {&other, 1}, {how_.written, how_.row});
 }
 
 } // namespace app

@@ -22,6 +22,10 @@ public:
 
     [[nodiscard]] hanoi::text::report grade(hanoi::text::source bytes) const;
 
+    /// Grades a list in the same notation against another puzzle.
+    [[nodiscard]] hanoi::text::report grade_on(const hanoi::checker& other,
+                                               hanoi::text::source bytes) const;
+
     /// One for each goal: `--to any` has several.
     [[nodiscard]] const std::vector<hanoi::checker>& checkers() const { return fresh_; }
 

@@ -25,10 +25,11 @@ add_custom_command(OUTPUT ${out}/engine.o DEPENDS ${out}/engine.cpp DEPFILE ${ou
   COMMAND_EXPAND_LISTS VERBATIM)
 
 # Debian's Emscripten keeps a module where a Node from elsewhere does not look.
+# The reader needs more stack than the 64 KB that newer versions give.
 add_custom_command(OUTPUT ${out}/engine.js ${out}/engine.wasm DEPENDS ${out}/engine.o
   COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs
           ${HANOI_EMXX} -Os -fwasm-exceptions --bind -sMODULARIZE -sENVIRONMENT=web
-          -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+          -sTOTAL_STACK=1MB -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
           ${out}/engine.o -o ${out}/engine.js
   VERBATIM)
 

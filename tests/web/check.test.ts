@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { hanoi, inBrowser, setting, type Options, type Visit } from "./support";
+import { drawnIn, hanoi, inBrowser, setting, type Options } from "./support";
 
 const listing = (name: string) => readFileSync(`${setting("LISTINGS")}/${name}`, "utf8");
-const reply = (visit: Visit) => visit.screen.locator("textarea");
 
 /** "2 --row 'put {disk} on {to}'" as the keys of an address. */
 function optionsOf(call: string): Options {
@@ -11,6 +10,10 @@ function optionsOf(call: string): Options {
   const pairs = options.map((option) => /(\S+) '?([^']*)/.exec(option)?.slice(1) ?? []);
   return { disks, ...(Object.fromEntries(pairs) as Options) };
 }
+
+/** The command names its options, and the page its fields. */
+const withoutAdvice = (finding: string) =>
+  finding.replace(/; (--|the field |`hanoi|paste ).*|--(first-peg|to) |(First peg|To) set to /, "");
 
 inBrowser("each listing gets the command's report", async (visit) => {
   const rows = listing("expected.tsv").trim().split("\n").slice(1);
@@ -20,15 +23,17 @@ inBrowser("each listing gets the command's report", async (visit) => {
     const [file = "", call = "", verdicts = ""] = row.split("\t");
     if (call !== opened) await visit.open("check", optionsOf(call));
     opened = call;
-    await reply(visit).fill(listing(file));
-    assert.match(await visit.text("verdict"), new RegExp(`^(${verdicts})$`, "i"), file);
+    await visit.reply().fill(listing(file));
+    assert.match(await visit.text("verdict"), new RegExp(`^(${verdicts})\\b`, "i"), file);
 
     const [report = ""] = hanoi("check", optionsOf(call), listing(file)).split("\n\n");
     const findings = report
       .split("\n")
       .slice(1)
       .flatMap((line) => [line.slice(2, 19).trim(), line.slice(19)]);
-    assert.deepEqual(await visit.part("findings").locator("> *").allTextContents(), findings, file);
+    const shown = await visit.part("findings").locator("> *").allTextContents();
+    assert.deepEqual(shown.map(withoutAdvice), findings.map(withoutAdvice), file);
+    assert.doesNotMatch(shown.join(), /--[a-z]|hanoi/, file);
   }
 });
 
@@ -36,7 +41,7 @@ inBrowser(
   "it steps to the wasted move and the illegal one, and marks their lines",
   async (visit) => {
     await visit.open("check", { disks: "2", to: "any" });
-    await reply(visit).fill("My moves:\r\n\r\nA -> B\r\nB -> C\r\nA -> C\r\nA -> B\r\n");
+    await visit.reply().fill("My moves:\r\n\r\nA -> B\r\nB -> C\r\nA -> C\r\nA -> B\r\n");
     const marked = visit.screen.locator("[aria-current=true] code");
     assert.equal(await visit.text("place"), "Line 5: illegal");
     assert.equal(await marked.innerText(), "A -> C");
@@ -50,7 +55,7 @@ inBrowser(
     await visit.click("One move back");
     assert.equal(await visit.board(), "AB");
 
-    await reply(visit).fill("AB\nBA AB AB BC");
+    await visit.reply().fill("AB\nBA AB AB BC");
     assert.equal(await visit.text("place"), "Line 2, move 3 of that line: illegal");
   },
 );
@@ -58,13 +63,55 @@ inBrowser(
 inBrowser("what is pasted stays text, and too much is refused", async (visit) => {
   const markup = `<img src="x" onerror="console.log('ran')"> &amp; <b>`;
   await visit.open("check", { disks: "1" });
-  await reply(visit).fill(markup);
+  await visit.reply().fill(markup);
   assert.equal(await visit.part("excerpt").locator("code").innerText(), markup);
 
   for (const flood of ["AC ".repeat(70_000), "AC\n".repeat(20_000)]) {
-    await reply(visit).fill(markup);
+    await visit.reply().fill(markup);
     await visit.page.keyboard.insertText(flood);
-    assert.match(await visit.text("too-long"), /the page takes 200 KB in 20,000 lines/);
-    assert.equal(await reply(visit).inputValue(), markup);
+    assert.match(await visit.problem(), /the page takes 200 KB in 20,000 lines$/);
+    assert.equal(await visit.part("verdict").isVisible(), false);
+    assert.equal(await visit.reply().inputValue(), markup);
   }
+});
+
+inBrowser("in a list on one line, the move itself is marked", async (visit) => {
+  await visit.open("check", { disks: "2" });
+  const marked = () =>
+    visit.screen
+      .locator("mark")
+      .evaluate((mark) => [mark.previousSibling?.textContent, mark.textContent]);
+  const lines = [
+    ["AB BA AB ", "AB", " BC"],
+    ["Draft: AB AB. Final answer: AB, ", "AB", ", AC"],
+    [String.raw`{"text": "\u00e9\nA to B\nB to A\nA to B\n`, "A to B", String.raw`\nB to C"}`],
+  ];
+  for (const pieces of lines) {
+    await visit.reply().fill(pieces.join(""));
+    assert.deepEqual(await marked(), pieces.slice(0, 2));
+  }
+});
+
+inBrowser("the verdict names the puzzle, and says if a solution is longer", async (visit) => {
+  await visit.open("check", { disks: "2", from: "AB", to: "B" });
+  assert.equal(await visit.text("verdict"), "Paste an answer");
+  await visit.reply().fill("BA AC AB CB");
+  assert.equal(await visit.text("verdict"), "Solved in 4 moves, 1 more than the shortest");
+  assert.equal(await visit.text("graded"), "2 disks, from AB to B");
+  assert.equal(await drawnIn(visit.part("start")), "AB");
+  assert.equal(await drawnIn(visit.part("goal")), "BB");
+});
+
+inBrowser("one click sets the disks that a reply is meant for", async (visit) => {
+  for (const format of ["letters", "words"]) {
+    for (const disks of ["2", "5"]) {
+      await visit.open("check", { disks: "3" });
+      await visit.reply().fill(hanoi("moves", { disks, format }));
+      await visit.click(`Grade it on ${disks} disks`);
+      assert.equal(await visit.text("verdict"), "Solved");
+      assert.equal(await visit.part("fitting").isVisible(), false);
+    }
+  }
+  await visit.reply().fill("AC AB");
+  assert.equal(await visit.part("fitting").isVisible(), false);
 });

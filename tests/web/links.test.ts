@@ -11,6 +11,10 @@ inBrowser("a link that was stored with a release opens on the same position", as
     // Check draws only once it has a reply. This one's first move is illegal, so it shows the start.
     if (screen === "check") await visit.screen.locator("textarea").fill("X>Y");
     assert.equal(await visit.problem(), "", row);
-    assert.equal(await drawnIn(visit.screen.locator(".tower:visible").first()), position, row);
+    assert.equal(
+      await drawnIn(visit.screen.locator(".board, .puzzles .tower").first()),
+      position,
+      row,
+    );
   }
 });

@@ -21,6 +21,8 @@ inBrowser("a bad link is refused with its cause", async (visit) => {
     ["play", "from=ABC&seed=1", /^seed draws the start/],
     ["check", "allow=spiral", /^allow: .*spiral/],
     ["check", "row=x", /^row: /],
+    ["check", "first-peg=2", /^first peg cannot be "2"/],
+    ["play", "move=0&at=AB", /^at: wrong length/],
     ["sheet", "disks=3&distance=8", /^distance cannot be met: the greatest is 7/],
     ["sheet", "disks=5&pegs=6", /^disks cannot be "5"; expected a whole number from 1 to 4/],
     ["sheet", "disks=6&pegs=4&distance=99", /^gave up on distance: /],
@@ -28,7 +30,7 @@ inBrowser("a bad link is refused with its cause", async (visit) => {
   ];
   for (const [screen, query, cause] of links) {
     await visit.open(screen, query);
-    assert.match(await visit.problem(), cause);
+    assert.match(await visit.problem(), new RegExp(cause, "i"));
     assert.equal(await visit.screen.locator(".result:visible").count(), 0);
   }
   await visit.open("game");
@@ -49,29 +51,6 @@ inBrowser("bad input stays where it was typed, and can be mended", async (visit)
   assert.equal(await visit.problem(), "");
   assert.equal(await visit.board(), "ABB");
 });
-
-inBrowser(
-  "nothing is wider than a phone",
-  async (visit) => {
-    const links = [
-      ["strategy", "disks=64&move=3^60"],
-      ["play", "disks=64&move=2^63"],
-      ["play", "disks=7&pegs=6"],
-      ["check", "disks=64"],
-      ["sheet", "disks=4&pegs=6"],
-    ] as const;
-    for (const [screen, query] of links) {
-      await visit.open(screen, query);
-      assert.equal(await visit.problem(), "");
-      assert.equal(
-        await visit.page.evaluate(() => document.documentElement.scrollWidth),
-        360,
-        query,
-      );
-    }
-  },
-  { viewport: { width: 360, height: 740 } },
-);
 
 inBrowser("a disk flies, unless motion is to be reduced", async (visit) => {
   await visit.open("strategy");

@@ -1,14 +1,11 @@
 import assert from "node:assert/strict";
-import { drawnIn, grouped, hanoi, inBrowser, recordsOf, type Options, type Visit } from "./support";
-
-const peg = (visit: Visit, letter: string) =>
-  visit.screen.getByRole("button", { name: `Peg ${letter}:` });
+import { drawnIn, grouped, hanoi, inBrowser, phone, recordsOf, type Options } from "./support";
 
 inBrowser("clicks, drags and keys move disks, and an illegal move is refused", async (visit) => {
   const { keyboard } = visit.page;
   await visit.open("play", { disks: "2" });
-  await peg(visit, "A").click();
-  await peg(visit, "C").click();
+  await visit.peg("A").click();
+  await visit.peg("C").click();
   assert.equal(await visit.board(), "AC");
   assert.equal(await visit.text("score"), "1 move made");
 
@@ -16,7 +13,7 @@ inBrowser("clicks, drags and keys move disks, and an illegal move is refused", a
   assert.match(await visit.text("words"), /^Illegal: a larger disk on a smaller: disk 2 on disk 1/);
   await keyboard.type("b");
   assert.equal(await visit.text("words"), "Illegal: peg B is empty.");
-  await visit.drag(peg(visit, "C"), peg(visit, "B"));
+  await visit.drag(visit.peg("C"), visit.peg("B"));
   assert.equal(await visit.board(), "AB");
 
   await visit.field("Distance left").check();
@@ -24,8 +21,8 @@ inBrowser("clicks, drags and keys move disks, and an illegal move is refused", a
   await visit.click("Undo");
   assert.equal(await visit.board(), "AC");
   await keyboard.type("3213");
-  await peg(visit, "B").press("Enter");
-  await peg(visit, "C").press("Space");
+  await visit.peg("B").press("Enter");
+  await visit.peg("C").press("Space");
   assert.match(
     await visit.text("words"),
     /^Solved in 4 moves: 1 more than the shortest, which has 3/,
@@ -47,13 +44,13 @@ inBrowser(
   "taps move disks on a phone",
   async (visit) => {
     await visit.open("play", { disks: "1", allow: "cyclic" });
-    for (const letter of "AC") await peg(visit, letter).tap();
+    for (const letter of "AC") await visit.peg(letter).tap();
     assert.equal(await visit.text("words"), "Illegal: the rules allow no move from A to C.");
     assert.equal(await visit.part("rules").locator("path").count(), 3);
-    for (const letter of "ABBC") await peg(visit, letter).tap();
+    for (const letter of "ABBC") await visit.peg(letter).tap();
     assert.equal(await visit.text("words"), "Solved in 2 moves: a shortest solution.");
   },
-  { hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } },
+  phone,
 );
 
 inBrowser("hints solve a puzzle in as many moves as the command counts", async (visit) => {
@@ -117,4 +114,21 @@ inBrowser("Show me names the calls of the recursion, and keeps the game", async 
   await visit.page.getByRole("link", { name: "Play" }).click();
   await visit.part("score").waitFor();
   assert.equal(await visit.board(), "AAAB");
+});
+
+inBrowser("Show me gives a shortest way after a longer solution", async (visit) => {
+  await visit.open("play", { disks: "1" });
+  await visit.page.keyboard.type("abbc");
+  await visit.click("Show me");
+  assert.equal(await visit.text("length"), "1");
+});
+
+inBrowser("a random puzzle is not over in a move or two", async (visit) => {
+  await visit.open("play", { disks: "3" });
+  await visit.field("Distance left").check();
+  // By chance alone, 20 puzzles would all be longer than two moves once in 300 times.
+  for (let round = 0; round < 20; ++round) {
+    await visit.click("Random puzzle");
+    assert.match(await visit.text("score"), /[4-7] moves to go/);
+  }
 });

@@ -14,7 +14,7 @@ inBrowser("the puzzles are the command's, and the answers are shortest", async (
     tasks.flatMap(({ from, to }) => [from, to]),
   );
 
-  const answers = await visit.part("answers").locator("li").allInnerTexts();
+  const answers = await visit.part("answer").allInnerTexts();
   tasks.forEach(({ from, to }, index) => {
     const [report] = recordsOf<Options>(
       hanoi("check --json", { ...rules, from, to }, answers[index]),
@@ -24,9 +24,37 @@ inBrowser("the puzzles are the command's, and the answers are shortest", async (
 });
 
 inBrowser("in print there are no controls, and the answers have their own page", async (visit) => {
-  await visit.open("sheet", { count: "1" });
+  await visit.open("sheet");
   await visit.page.emulateMedia({ media: "print" });
   assert.equal(await visit.page.locator("a:visible, button:visible, input:visible").count(), 0);
   const pages = (await visit.page.pdf()).toString("latin1").match(/\/Type \/Page\b/g);
   assert.equal(pages?.length, 2);
+});
+
+inBrowser("each puzzle's link opens Check, where the key's answer is right", async (visit) => {
+  await visit.open("sheet", { disks: "3", pegs: "4", allow: "star", count: "3", seed: "5" });
+  const settings = "Disks 3, Pegs 4, Allow star, Count 3, Distance 7, Seed 5";
+  assert.deepEqual(await visit.part("settings").allInnerTexts(), [settings, settings]);
+  const keys = await visit.part("answers").locator("li").allInnerTexts();
+  assert.equal(keys.length, 3);
+  for (const [index, key] of keys.entries()) {
+    const [, from, to, answer = ""] = /From (\w+), To (\w+)\s+(.*)/.exec(key) ?? [];
+    await visit.follow(() => visit.screen.getByRole("link").nth(index).click());
+    assert.equal(await visit.reply().inputValue(), "");
+    await visit.reply().fill(answer);
+    assert.equal(await visit.text("verdict"), "Solved");
+    assert.equal(await drawnIn(visit.part("start")), from);
+    assert.equal(await drawnIn(visit.part("goal")), to);
+    await visit.follow(() => visit.page.goBack());
+  }
+});
+
+inBrowser("a sheet has room to write, and is not printed while it is refused", async (visit) => {
+  await visit.open("sheet", { disks: "6", count: "1", distance: "40" });
+  assert.equal(await visit.part("puzzles").locator(".blank").count(), 3);
+  assert.match(await visit.text("title"), /Name/);
+  await visit.field("Distance").fill("99");
+  assert.equal(await visit.part("print").isDisabled(), true);
+  await visit.page.emulateMedia({ media: "print" });
+  assert.match(await visit.page.locator("body").innerText(), /^distance cannot be met[^\n]*$/i);
 });

@@ -115,3 +115,22 @@ inBrowser("it plays at the chosen speed, and pauses", async (visit) => {
   await clock.runFor(1000);
   assert.equal(await visit.part("number").inputValue(), "20");
 });
+
+inBrowser(
+  "it offers each family, and says when the run ends and why the triangle goes",
+  async (visit) => {
+    await visit.open("strategy", { disks: "5" });
+    const counts = { "2ⁿ − 1": 2 ** 5 - 1, "3ⁿ⁻¹": 3 ** 4, "2·3ⁿ⁻¹ − 1": 2 * 3 ** 4 - 1 };
+    for (const [family, count] of Object.entries(counts)) {
+      await visit.click(family);
+      assert.equal(await visit.text("count"), String(count));
+      assert.equal(await visit.screen.locator("[aria-pressed=true]").innerText(), family);
+    }
+    await visit.enter(visit.part("number"), "161");
+    assert.match(await visit.text("caption"), /ends the run: the tower stands on peg B$/);
+    for (const disks of ["6", "7"]) {
+      await visit.field("Disks").fill(disks);
+      assert.equal(await visit.part("no-triangle").isVisible(), disks === "7");
+    }
+  },
+);

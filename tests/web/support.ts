@@ -58,9 +58,26 @@ export class Visit {
   text = (name: string) => this.part(name).innerText();
   field = (label: string) => this.screen.getByLabel(label, { exact: true }).first();
   click = (name: string) => this.screen.getByRole("button", { name, exact: true }).click();
+  peg = (letter: string) => this.screen.getByRole("button", { name: `Peg ${letter}:` });
+  reply = () => this.screen.locator("textarea");
   board = () => drawnIn(this.part("board"));
   problem = () => this.text("cause");
+  entries = () => this.page.evaluate(() => history.length);
   address = () => this.page.evaluate(() => location.hash);
+
+  async reload() {
+    await this.page.reload();
+    await this.screen.waitFor();
+  }
+
+  /** Waits until the page has followed the address. */
+  async follow(act: () => Promise<unknown>) {
+    const followed = await this.page.evaluateHandle(() => ({
+      done: new Promise((resolve) => addEventListener("hashchange", resolve)),
+    }));
+    await act();
+    await followed.evaluate(async ({ done }) => void (await done));
+  }
 
   async enter(field: Locator, text: string) {
     await field.fill(text);
@@ -74,6 +91,8 @@ export class Visit {
     await this.page.mouse.up();
   }
 }
+
+export const phone = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } };
 
 /** A test in a browser of its own. It also fails on any request, and on any error in the page. */
 export function inBrowser(

@@ -31,11 +31,16 @@ val frame_of_film(const film& moves, const std::string& number) {
     return moves.frame(app::parse_whole("--move", number, moves.length, "the number of moves"));
 }
 
+val way_of_game(const game& played, const std::string& letters) {
+    return val{played.way(letters)};
+}
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(hanoi) { // NOLINT(*-identifier-naming, *-non-const-global-variables)
     emscripten::function("strategy", or_error<run_strategy, val>);
     emscripten::function("play", or_error<open_game, val>);
+    emscripten::function("goodSeed", or_error<good_seed, val, int>);
     emscripten::function("check", or_error<check_list, val, std::string>);
     emscripten::function("sheet", or_error<draw_sheet, val>);
 
@@ -44,13 +49,14 @@ EMSCRIPTEN_BINDINGS(hanoi) { // NOLINT(*-identifier-naming, *-non-const-global-v
         .function("frame", or_error<frame_of_film, film, std::string>);
 
     emscripten::class_<game>("Game")
+        .function("resume", &game::resume)
         .function("restart", &game::restart)
         .function("lift", &game::lift)
         .function("play", &game::play)
         .function("undo", &game::undo)
         .function("hint", &game::hint)
         .function("distance", &game::distance)
-        .function("way", &game::way);
+        .function("way", or_error<way_of_game, game, std::string>);
 }
 
 } // namespace web

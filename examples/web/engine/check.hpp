@@ -2,8 +2,10 @@
 
 #include "../../shared/findings.hpp"
 #include "../../shared/grader.hpp"
+#include "../../shared/optimum.hpp"
 #include "film.hpp"
 #include "options.hpp"
+#include "places.hpp"
 
 namespace web {
 
@@ -14,20 +16,13 @@ inline bool ends_in_fault(const hanoi::text::report& graded) {
            graded.error && graded.error->line;
 }
 
-/// A line may hold several moves. This is 1 if `move` is the first on `line`, 2 if the second.
-inline int ordinal_on(std::uint64_t line, const hanoi::text::report& graded, std::size_t move) {
-    int ordinal = 1;
-    for (std::size_t earlier = 0; earlier + 1 < move; ++earlier) {
-        ordinal += graded.listed.at(earlier).line == line ? 1 : 0;
-    }
-    return ordinal;
-}
-
-inline val frame_of_list(const hanoi::text::report& graded, std::size_t number) {
+inline val frame_of_list(const hanoi::text::report& graded, const places& text,
+                         std::size_t number) {
     const auto frame = [&](const hanoi::position& disks, const std::string& caption,
                            std::uint64_t line, const std::string& mark) {
         const val place = object({{"line", static_cast<double>(line)},
                                   {"ordinal", ordinal_on(line, graded, number)},
+                                  {"pieces", text.line_around(number)},
                                   {"mark", mark}});
         return object({{"position", disks}, {"caption", caption}, {"why", place}});
     };
@@ -51,25 +46,79 @@ inline val frame_of_list(const hanoi::text::report& graded, std::size_t number) 
                      : frame(replay.current(), words, line, "");
 }
 
+inline constexpr app::advice about_fields{.peg_names =
+                                              "the field Peg names gives the pegs other names",
+                                          .row = "the field Row says what a move looks like",
+                                          .records = "paste the reply of one record",
+                                          .first_peg = "with First peg set to ",
+                                          .to = "To set to "};
+
+inline std::string verdict_in_words(const hanoi::text::report& graded) {
+    const big made = graded.moves.legal_moves();
+    const big fewest = app::optimal_moves(graded.moves).value_or(made);
+    if (graded.outcome != hanoi::text::verdict::solved || made <= fewest) {
+        std::string word{to_string(graded.outcome)};
+        word[0] = static_cast<char>(word[0] - 'a' + 'A');
+        return word;
+    }
+    return fmt::format("Solved in {}, {} more than the shortest",
+                       app::counted(app::grouped(made), "move"), app::grouped(made - fewest));
+}
+
+/// The disks that a list names, or else the height of the tower that it takes to the goal from a
+/// far taller one. None if the puzzle is not between whole towers.
+inline std::optional<int> fitting_disks(const app::grader& judge, const app::arguments& given,
+                                        const hanoi::text::report& graded,
+                                        const std::string& text) {
+    constexpr int tallest = 64;
+    const hanoi::checker& end = graded.moves;
+    const bool takes_any = given.to == "any";
+    if (end.solved() || given.from.value_or("").size() > 1 ||
+        (!takes_any && given.to.value_or("").size() > 1)) {
+        return {};
+    }
+    if (graded.missing_disk) { return graded.missing_disk; }
+    const auto tower =
+        hanoi::position::tower_among(tallest, end.start().peg_of(1), end.rules().pegs());
+    const hanoi::text::report tall = judge.grade_on(
+        hanoi::checker::without_waste(end.rules(), tower, tower), hanoi::text::source_of(text));
+    const hanoi::position last = tall.moves.current();
+    const auto moved = app::stacks_of(last).at(index_of(last.peg_of(1))).size();
+    const bool is_whole =
+        moved + app::stacks_of(last).at(index_of(tower.peg_of(1))).size() == tallest &&
+        last.peg_of(static_cast<int>(moved)) == last.peg_of(1);
+    const bool fits = tall.outcome == hanoi::text::verdict::unsolved && is_whole &&
+                      (takes_any || last.peg_of(1) == end.goal().peg_of(1)) &&
+                      std::cmp_not_equal(moved, end.start().disks());
+    return fits ? std::optional{static_cast<int>(moved)} : std::nullopt;
+}
+
 inline val check_list(const val& options, const std::string& text) {
     const app::arguments given = arguments_of(options);
     app::arguments asked = given;
     if (given.to == "any") { asked.to.reset(); }
-    puzzle_within_limits(asked);
+    app::puzzle task = puzzle_within_limits(asked);
     asked.to = given.to;
-    asked.lists_moves = true;
-    const hanoi::text::report graded = app::grader{asked}.grade(hanoi::text::source_of(text));
+    asked.lists_moves = asked.quotes_moves = true;
+    const app::grader judge{asked};
+    const hanoi::text::report graded = judge.grade(hanoi::text::source_of(text));
+    task.goal = graded.moves.goal();
 
     std::vector<std::vector<std::string>> findings;
-    for (const auto& [label, words] : app::findings_of(graded, "", given)) {
+    for (const auto& [label, words] : app::findings_of(graded, "", given, about_fields)) {
         findings.push_back({std::string{label}, words});
     }
     const big length = graded.moves.legal_moves() + (ends_in_fault(graded) ? 1U : 0U);
     const std::optional<hanoi::misstep> wasted = graded.moves.first_wasted();
-    const auto frame = [report = graded](const big& number) {
-        return frame_of_list(report, static_cast<std::size_t>(number));
+    const auto frame = [report = graded, found = places{text, graded}](const big& number) {
+        return frame_of_list(report, found, static_cast<std::size_t>(number));
     };
     return object({{"verdict", std::string{to_string(graded.outcome)}},
+                   {"words", verdict_in_words(graded)},
+                   {"puzzle", app::title_of(task) + (given.to == "any" ? " or any other peg" : "")},
+                   {"start", task.start},
+                   {"goal", task.goal},
+                   {"fittingDisks", fitting_disks(judge, given, graded, text)},
                    {"findings", findings},
                    {"rules", describe_rules(graded.moves.rules())},
                    {"wasted", wasted ? to_js(big{wasted->number}) : val::undefined()},

@@ -16,9 +16,18 @@ class game {
 public:
     explicit game(hanoi::checker fresh) : fresh_{std::move(fresh)}, session_{fresh_} {}
 
+    /// Goes on from the `record` of an earlier turn, or starts from an empty one.
+    val resume(const std::string& record) {
+        record_ = record;
+        replay();
+        return say(now().legal_moves() == 0 ? "Take a disk, and put it on another peg."
+                                            : "Your game, as you left it.");
+    }
+
     val restart() {
-        session_ = hanoi::session<big>{fresh_};
-        return say("Take a disk, and put it on another peg.");
+        if (now().legal_moves() == 0) { return resume(record_); }
+        resume(record_ + std::string{new_start});
+        return say("Started again. Undo brings your game back.");
     }
 
     [[nodiscard]] val lift(const std::string& letter) const {
@@ -41,11 +50,14 @@ public:
         if (!objection.empty()) { return refuse(objection); }
         const std::string made = in_words(next);
         session_.play(next);
+        record_ += from + to;
         return say(fmt::format("Moved {}.", made));
     }
 
     val undo() {
+        if (record_.ends_with(new_start)) { return resume(record_.substr(0, record_.size() - 2)); }
         const std::optional<hanoi::move> last = session_.undo();
+        if (last) { record_.resize(record_.size() - 2); }
         return say(last ? fmt::format("Took back {} to {}.", last->from, last->to)
                         : "There is no move to take back.");
     }
@@ -57,10 +69,12 @@ public:
 
     [[nodiscard]] val distance() const { return to_js(session_.distance()); }
 
-    /// The shortest way from here.
-    [[nodiscard]] film way() const {
+    /// The shortest way from a position to the goal.
+    [[nodiscard]] film way(const std::string& letters) const {
+        const hanoi::position here =
+            app::parse_position("--at", letters, now().goal().disks(), now().rules().pegs());
         const bool is_classic = now().rules() == hanoi::rules{};
-        const auto rest = hanoi::route_under<big>(now().rules(), now().current(), now().goal());
+        const auto rest = hanoi::route_under<big>(now().rules(), here, now().goal());
         const auto frame = [route = rest, is_classic](const big& moves) {
             return frame_of(route, moves,
                             is_classic ? to_js(open_calls(route, moves)) : val::undefined());
@@ -69,6 +83,16 @@ public:
     }
 
 private:
+    static constexpr std::string_view new_start = "--";
+
+    void replay() {
+        session_ = hanoi::session<big>{fresh_};
+        for (std::size_t at = record_.rfind('-') + 1; at + 1 < record_.size(); at += 2) {
+            session_.play(
+                {hanoi::peg_from_letter(record_[at]), hanoi::peg_from_letter(record_[at + 1])});
+        }
+    }
+
     static hanoi::peg peg_of(const std::string& letter) {
         return hanoi::peg_from_letter(letter.at(0));
     }
@@ -92,6 +116,7 @@ private:
     [[nodiscard]] val say(const std::string& words) const {
         return object({{"position", now().current()},
                        {"made", big{now().legal_moves()}},
+                       {"record", record_},
                        {"outcome", std::string{now().solved() ? "solved" : "open"}},
                        {"words", now().solved() ? score() : words}});
     }
@@ -104,7 +129,23 @@ private:
 
     hanoi::checker fresh_;
     hanoi::session<big> session_;
+    std::string
+        record_; // two letters for each move, and `new_start` where the player started again
 };
+
+/// A seed always gives the same puzzle, so a dull one is avoided by trying the next few seeds.
+inline val good_seed(const val& options, int first) {
+    constexpr int most_tries = 50;
+    app::arguments given = arguments_of(options);
+    const app::puzzle like = puzzle_within_limits(given);
+    std::pair<big, int> longest{0, first};
+    for (int seed = first; seed < first + most_tries && longest.first <= like.disks; ++seed) {
+        given.seed = std::to_string(seed);
+        const auto drawn = app::draw_all(app::request_of(like, given, 1)).puzzles.front();
+        longest = std::max(longest, {drawn.distance, seed});
+    }
+    return val{longest.second};
+}
 
 /// With a seed, the puzzle is the first of `hanoi tasks`.
 inline val open_game(const val& options) {

@@ -27,7 +27,12 @@ inline val draw_sheet(const val& options) {
         puzzles.push_back(
             object({{"start", drawn.start}, {"goal", drawn.goal}, {"answer", answer}}));
     }
-    return object({{"rules", describe_rules(like.rules)}, {"puzzles", puzzles}});
+    const std::string settings = fmt::format(
+        "Disks {}, Pegs {}, Allow {}, Count {}, Distance {}, Seed {}{}", like.disks,
+        like.rules.pegs(), given.allow.value_or("all"), puzzles.size(), given.distance.value_or(""),
+        given.seed.value_or("0"), given.to ? ", To " + *given.to : "");
+    return object(
+        {{"rules", describe_rules(like.rules)}, {"settings", settings}, {"puzzles", puzzles}});
 }
 
 } // namespace web

@@ -30,9 +30,12 @@ inline std::vector<std::string> passed_over(hanoi::strategy order, const hanoi::
 
 inline val frame_of_run(hanoi::strategy order, const hanoi::route<big>& run, const big& moves) {
     const std::size_t rank = moves == 0 ? 0 : passed_over(order, run, moves - 1).size() + 1;
-    return frame_of(run, moves,
-                    moves == run.length() ? val::undefined()
-                                          : to_js(passed_over(order, run, moves)),
+    if (moves == run.length()) {
+        return frame_of(
+            run, moves, val::undefined(),
+            fmt::format(", ends the run: the tower stands on peg {}", run.goal().peg_of(1)));
+    }
+    return frame_of(run, moves, to_js(passed_over(order, run, moves)),
                     fmt::format(": rank {}, the first that could be played", rank));
 }
 

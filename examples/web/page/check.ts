@@ -1,5 +1,6 @@
-import type { Place } from "hanoi-engine";
-import { button, field, find, html, part, write } from "./dom";
+import type { Options, Place } from "hanoi-engine";
+import { button, enter, field, find, html, part, write } from "./dom";
+import { keep, recall } from "./kept";
 import { Player } from "./player";
 import type { Screen } from "./screen";
 import { Tower } from "./tower";
@@ -9,28 +10,44 @@ const charactersShown = 500;
 
 const linesOf = (text: string) => text.split(/\r\n|[\r\n\u2028\u2029]/);
 const fits = (text: string) => new Blob([text]).size <= 200_000 && linesOf(text).length <= 20_000;
-const limit = "the page takes 200 KB in 20,000 lines, and hanoi check any number";
+const tooLong = "the text is too long: the page takes 200 KB in 20,000 lines";
 
-/** The lines around a move, with its own marked. */
-function showPlace(root: HTMLElement, lines: string[], { line, ordinal, mark }: Place) {
+const cut = (text: string) =>
+  text.length > charactersShown ? `${text.slice(0, charactersShown)}…` : text;
+
+/** The lines around a move, with the move itself marked and in sight. */
+function showPlace(root: HTMLElement, lines: string[], { line, ordinal, mark, pieces }: Place) {
+  const excerpt = part(root, "excerpt");
+  const [before = "", own = "", after = ""] = pieces ?? [];
+  const lead = before.length > charactersShown ? `…${before.slice(-charactersShown)}` : before;
+  const marked = html("mark", "", own);
   const first = Math.max(0, Math.min(line - Math.ceil(linesShown / 2), lines.length - linesShown));
   const rows = lines.slice(first, first + linesShown).map((text, index) => {
     const number = first + index + 1;
-    const shown = text.length > charactersShown ? `${text.slice(0, charactersShown)}…` : text;
-    const row = html("li", "", html("span", "line", String(number)), html("code", "", shown));
+    const shown = number === line && pieces ? [lead, marked, cut(after)] : [cut(text)];
+    const row = html("li", "", html("span", "line", String(number)), html("code", "", ...shown));
     row.setAttribute("aria-current", String(number === line));
     return row;
   });
-  part(root, "excerpt").replaceChildren(...rows);
-  part(root, "excerpt").dataset.mark = mark;
+  excerpt.replaceChildren(...rows);
+  excerpt.dataset.mark = mark;
+  excerpt.scrollTo(
+    ordinal > 1 ? marked.offsetLeft - excerpt.offsetWidth / 2 : 0,
+    rows[line - first - 2]?.offsetTop ?? 0,
+  );
 
   const place = ordinal > 1 ? `Line ${line}, move ${ordinal} of that line` : `Line ${line}`;
   write(root, "place", line === 0 ? "The text" : place + (mark && `: ${mark}`));
 }
 
+const keyOf = ({ disks, pegs = "3", allow = "all", from, to }: Options) =>
+  `reply ${String([disks, pegs, allow, from, to])}`;
+
 export const checkScreen: Screen = (root, engine) => {
   const reply = find(root, "textarea", HTMLTextAreaElement);
+  const [start, goal] = [new Tower(part(root, "start")), new Tower(part(root, "goal"))];
   let lines: string[] = [];
+  let isPasteRefused = false;
   const player = new Player<Place>(part(root, "player"), new Tower(part(root, "board")), (at) => {
     showPlace(root, lines, at);
   });
@@ -38,34 +55,49 @@ export const checkScreen: Screen = (root, engine) => {
   // Refused before the browser lays it out, which is what would take the time.
   reply.addEventListener("beforeinput", (event) => {
     const kept = reply.value.slice(0, reply.selectionStart) + reply.value.slice(reply.selectionEnd);
-    if (event.data && !fits(kept + event.data)) event.preventDefault();
-    write(root, "too-long", event.defaultPrevented ? `Too long to paste: ${limit}.` : "");
+    if (!event.data || fits(kept + event.data)) return;
+    event.preventDefault();
+    isPasteRefused = true;
+    enter(reply, reply.value);
+    isPasteRefused = false;
   });
 
-  function offerJump(name: string, moves?: bigint) {
-    button(root, name).hidden = moves === undefined;
-    button(root, name).onclick = () => player.jump(moves ?? 0n);
+  function offer(name: string, text: string | false, act: () => void) {
+    Object.assign(button(root, name), { hidden: !text, textContent: text, onclick: act });
   }
 
-  return (options) => {
+  return (options, source) => {
     player.pause();
-    if (!fits(reply.value)) return new Error(`the text is too long: ${limit}`);
+    // A reply goes along when the fields change, and a link brings back its puzzle's own.
+    const example = keyOf(options) === keyOf({ disks: "3" }) ? reply.defaultValue : "";
+    if (source === "link") reply.value = recall(keyOf(options)) ?? example;
+    if (isPasteRefused || !fits(reply.value)) return new Error(tooLong);
+    keep(keyOf(options), reply.value);
     const report = engine.check(options, reply.value);
     if (report instanceof Error) return report;
 
+    const isBlank = reply.value.trim() === "";
     field(root, "pegs").valueAsNumber = report.rules.pegs;
-    write(root, "verdict", report.verdict);
-    part(root, "verdict").dataset.outcome = report.verdict;
+    write(root, "verdict", isBlank ? "Paste an answer" : report.words);
+    part(root, "verdict").dataset.outcome = isBlank ? "" : report.verdict;
+    write(root, "graded", report.puzzle);
+    start.show(report.start);
+    goal.show(report.goal);
     const findings = report.findings.map(([label, text]) => {
       return [html("dt", "", label), html("dd", "", text)];
     });
     part(root, "findings").replaceChildren(...findings.flat());
-    offerJump("to-wasted", report.wasted);
-    offerJump("to-fault", report.fault);
-    button(root, "to-fault").textContent =
-      report.verdict === "illegal" ? "Illegal move" : "Unreadable line";
+    part(root, "findings").hidden = isBlank;
+
+    const { wasted = 0n, fault = 0n, fittingDisks = 0 } = report;
+    const faultName = report.verdict === "illegal" ? "Illegal move" : "Unreadable line";
+    offer("to-wasted", wasted > 0n && "First wasted move", () => player.jump(wasted));
+    offer("to-fault", fault > 0n && !isBlank && faultName, () => player.jump(fault));
+    offer("fitting", fittingDisks > 0 && `Grade it on ${fittingDisks} disks`, () => {
+      enter(field(root, "disks"), String(fittingDisks));
+    });
 
     lines = linesOf(reply.value);
-    player.load(report.film, String(report.fault ?? report.wasted ?? 0n), report.wasted);
+    player.load(report.film, String(isBlank ? 0n : fault || wasted), report.wasted);
   };
 };

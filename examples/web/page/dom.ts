@@ -34,10 +34,10 @@ export function svg(tag: string, attributes: Record<string, string | number>, te
   return element;
 }
 
-/** Commits a field as if the user had typed it. */
-export function enter(input: HTMLInputElement, value: string) {
+/** Sets a field as if the user had typed it. */
+export function enter(input: HTMLInputElement | HTMLTextAreaElement, value: string) {
   input.value = value;
-  input.dispatchEvent(new Event("change", { bubbles: true }));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 export const grouped = (count: bigint) => count.toLocaleString("en");

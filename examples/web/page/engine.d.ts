@@ -55,19 +55,22 @@ declare module "hanoi-engine" {
     made: bigint;
     outcome: "open" | "illegal" | "solved";
     words: string;
+    /** The game so far, for `resume`. */
+    record: string;
     /** Where a lifted disk comes from, and where it may go. */
     hand?: { from: Peg; targets: Peg[] };
   }
 
   export interface Game {
+    resume(record: string): Turn;
     restart(): Turn;
     lift(from: Peg): Turn;
     play(from: Peg, to: Peg): Turn;
     undo(): Turn;
     hint(): Turn;
     distance(): bigint;
-    /** On the classic puzzle, each frame has the open calls of the recursion. */
-    way(): Film<string[] | undefined>;
+    /** From a position. On the classic puzzle, each frame has the open calls of the recursion. */
+    way(letters: string): Film<string[] | undefined> | Error;
     delete(): void;
   }
 
@@ -77,10 +80,17 @@ declare module "hanoi-engine" {
     /** Which of the line's moves it is, from 1. */
     ordinal: number;
     mark: "" | "wasted" | "illegal" | "unreadable";
+    /** The line in three pieces, if the move can be found in it. */
+    pieces?: [before: string, move: string, after: string];
   }
 
-  export interface Report {
+  export interface Report extends Puzzle {
     verdict: "solved" | "unsolved" | "illegal" | "unreadable";
+    /** The verdict, and the puzzle that was graded. */
+    words: string;
+    puzzle: string;
+    /** Another number of disks, which the reply seems meant for. */
+    fittingDisks?: number;
     findings: [label: string, text: string][];
     rules: Rules;
     /** The frames of the first wasted move, and of what ends the list. */
@@ -94,11 +104,19 @@ declare module "hanoi-engine" {
     goal: Position;
   }
 
+  export interface Sheet {
+    rules: Rules;
+    settings: string;
+    puzzles: (Puzzle & { answer: Move[] })[];
+  }
+
   export interface Engine {
     strategy(options: Options): Run | Error;
     play(options: Options): (Puzzle & { rules: Rules; game: Game }) | Error;
+    /** A seed, from `first` on, whose puzzle is not over at once. */
+    goodSeed(options: Options, first: number): number | Error;
     check(options: Options, text: string): Report | Error;
-    sheet(options: Options): { rules: Rules; puzzles: (Puzzle & { answer: Move[] })[] } | Error;
+    sheet(options: Options): Sheet | Error;
   }
 
   export default function loadEngine(code: { wasmBinary: Uint8Array }): Promise<Engine>;

@@ -1,36 +1,52 @@
-import type { Options } from "hanoi-engine";
 import { find, write } from "./dom";
-import type { Show } from "./screen";
+import type { Remember, Show } from "./screen";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
 const usual = (field: Field) =>
   field instanceof HTMLSelectElement ? (field.options[0]?.value ?? "") : field.defaultValue;
 
-/** Keeps a screen's fields, the keys of its address and what it shows in step. */
+/** Holds a screen's options. Its fields, its address and what it shows all follow them at once. */
 export class Form {
   private readonly fields: Field[];
-  private shown?: string;
+  private readonly show: Show;
+  private query = new URLSearchParams();
+  private isShown = false;
+  private edited?: EventTarget | null;
 
   constructor(
     private readonly root: HTMLElement,
-    private readonly show: Show,
-    commit: (query: URLSearchParams) => void,
+    screen: (remember: Remember) => Show,
+    publish: (query: URLSearchParams, isNewEntry: boolean) => void,
   ) {
     const form = find(root, "form", HTMLFormElement);
     this.fields = [...form.querySelectorAll<Field>("[name]")];
-    form.onsubmit = (event) => event.preventDefault();
-    form.onchange = () => commit(this.typed());
-    // A number counts as it is typed, and so does a reply. Other text waits until it is whole.
+    this.show = screen((keys) => {
+      for (const [key, value] of Object.entries(keys)) {
+        if (value === undefined) this.query.delete(key);
+        else this.query.set(key, value);
+      }
+      publish(this.query, false);
+    });
+
+    // All that is typed into one field makes one entry in the history, and sliding makes none.
     form.oninput = ({ target }) => {
-      const isNumber = target instanceof HTMLInputElement && target.valueAsNumber > 0;
-      if (target instanceof HTMLTextAreaElement) this.shown = undefined;
-      if (isNumber || this.shown === undefined) this.update(this.typed());
+      const isField = this.fields.some((field) => field === target);
+      this.update(this.typed(), "fields");
+      publish(this.query, isField && target !== this.edited);
+      this.edited = target === document.activeElement ? target : undefined;
     };
+    form.addEventListener("focusout", () => (this.edited = undefined));
+    form.onkeydown = ({ key, target }) => {
+      if (key === "Enter" && target instanceof HTMLInputElement) target.blur();
+    };
+    form.onsubmit = (event) => event.preventDefault();
   }
 
   /** A key that a link leaves out has its usual value. */
   open(query: URLSearchParams) {
+    this.edited = undefined;
+    if (this.isShown && String(query) === String(this.query)) return;
     for (const field of this.fields) {
       const value = query.get(field.name) ?? usual(field);
       field.value = value;
@@ -39,10 +55,10 @@ export class Form {
       }
       if (field.required && !query.has(field.name)) query.set(field.name, value);
     }
-    this.update(query);
+    this.update(query, "link");
   }
 
-  /** A hidden field is a key that only a link may have. */
+  /** A hidden field only names a key that a link may have. */
   private typed() {
     const given = this.fields.filter((field) => {
       return field.required || (field.type !== "hidden" && field.value !== usual(field));
@@ -50,30 +66,31 @@ export class Form {
     return new URLSearchParams(given.map(({ name, value }) => [name, value]));
   }
 
-  /** A game goes on for as long as its puzzle stays the same. */
-  private update(query: URLSearchParams) {
-    query.sort();
-    if (String(query) === this.shown) return;
-    this.shown = String(query);
-
-    const options: Options = Object.fromEntries(query);
-    const cause = (this.faultOfKeys(query) ?? this.show(options))?.message;
-    // The engine names a key as the command does: "--disks cannot be ...".
+  private update(query: URLSearchParams, source: "link" | "fields") {
+    this.query = query;
+    this.isShown = true;
+    const cause = (this.faultOfKeys() ?? this.show(Object.fromEntries(query), source))?.message;
+    // The engine names a key as the command does: "--first-peg cannot be ...".
     const key = /^[^"]*?--([a-z-]+)/.exec(cause ?? "")?.[1];
-    write(this.root, "cause", (key ? cause?.replace("--", "") : cause) ?? "");
+    const words = key ? cause?.replace(`--${key}`, key.replace("-", " ")) : cause;
+    write(this.root, "cause", words ?? "");
     this.root.classList.toggle("refused", cause !== undefined);
+    for (const button of this.root.querySelectorAll<HTMLButtonElement>(".needs-result")) {
+      button.disabled = cause !== undefined;
+    }
     for (const field of this.fields) {
       field.setAttribute("aria-invalid", String(key === field.name));
+      if (key === field.name) field.closest("details")?.setAttribute("open", "");
     }
   }
 
-  private faultOfKeys(query: URLSearchParams) {
+  private faultOfKeys() {
     const known = this.fields.map(({ name }) => name);
-    for (const key of query.keys()) {
+    for (const key of this.query.keys()) {
       if (!known.includes(key)) {
         return new Error(`the link has the key "${key}"; expected ${known.join(", ")}`);
       }
-      if (query.getAll(key).length > 1) return new Error(`${key} is twice in the link`);
+      if (this.query.getAll(key).length > 1) return new Error(`${key} is twice in the link`);
     }
     return undefined;
   }

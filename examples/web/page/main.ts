@@ -2,6 +2,7 @@
 
 import loadEngine, { type Engine } from "hanoi-engine";
 import wasmBinary from "hanoi-wasm";
+import { setAddress } from "./address";
 import { checkScreen } from "./check";
 import { find } from "./dom";
 import { Form } from "./form";
@@ -18,14 +19,19 @@ const screens = {
 const notice = find(document, "#notice", HTMLElement);
 
 function start(engine: Engine) {
+  // The settings are folded only where room is short.
+  if (matchMedia("(width >= 54rem)").matches) {
+    for (const fold of document.querySelectorAll<HTMLDetailsElement>(".roomy")) fold.open = true;
+  }
+
   const tabs = Object.entries(screens).map(([name, screen]) => {
     const root = find(document, `[data-screen=${name}]`, HTMLElement);
     const link = find(document, `nav [href="#${name}"]`, HTMLAnchorElement);
-    const form = new Form(root, screen(root, engine), (query) => {
-      const address = `#${name}?${String(query)}`;
-      if (address !== location.hash) history.pushState(null, "", address);
-      follow();
-    });
+    const publish = (query: URLSearchParams, isNewEntry: boolean) => {
+      link.hash = `${name}?${String(query)}`;
+      setAddress(link.hash, isNewEntry);
+    };
+    const form = new Form(root, (remember) => screen(root, engine, remember), publish);
     return { name, root, link, form };
   });
 

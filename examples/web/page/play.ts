@@ -1,7 +1,8 @@
-import type { Game, Turn } from "hanoi-engine";
+import type { Game, Options, Turn } from "hanoi-engine";
 import { drawRules } from "./diagrams";
 import { button, counted, enter, field, find, html, part, write } from "./dom";
 import { Hand } from "./hand";
+import { keep, recall } from "./kept";
 import { Player } from "./player";
 import { newSeed, type Screen } from "./screen";
 import { Tower } from "./tower";
@@ -18,24 +19,37 @@ function showCalls(root: HTMLElement, calls?: string[]) {
   part(root, "calls").replaceChildren(...rows);
 }
 
-export const playScreen: Screen = (root, engine) => {
+export const playScreen: Screen = (root, engine, remember) => {
   const tower = new Tower(part(root, "board"));
   const goal = new Tower(part(root, "goal"));
-  const player = new Player<string[] | undefined>(part(root, "player"), tower, (calls) => {
-    showCalls(root, calls);
-  });
+  const player = new Player<string[] | undefined>(
+    part(root, "player"),
+    tower,
+    (calls) => showCalls(root, calls),
+    (moves) => remember({ move: String(moves) }),
+  );
   const tellsDistance = find(root, ".tells-distance", HTMLInputElement);
   let game: Game | undefined;
   let last: Turn | undefined;
+  let asked: Options = {};
+  let name = ""; // of the puzzle, however its fields spell it
+  let start = "";
 
   const hand = new Hand(part(root, "pegs"), tower, (peg) => {
     if (last?.outcome === "solved") return;
     take(last?.hand ? game?.play(last.hand.from, peg) : game?.lift(peg));
   });
 
-  /** Shows a turn, and so ends "Show me". */
+  /** Keeps a turn and shows it, and so ends "Show me". */
   function take(turn?: Turn) {
-    if (!game || !turn) return;
+    if (!turn) return;
+    keep(name, turn.record);
+    if (root.classList.contains("showing")) remember({ move: undefined, at: undefined });
+    draw(turn);
+  }
+
+  function draw(turn: Turn) {
+    if (!game) return;
     last = turn;
     player.pause();
     root.classList.remove("showing");
@@ -44,14 +58,14 @@ export const playScreen: Screen = (root, engine) => {
     write(root, "score", `${counted(turn.made, "move")} made${left}`);
     write(root, "words", turn.words);
     part(root, "words").dataset.outcome = turn.outcome;
-    button(root, "show-me").disabled = turn.outcome === "solved";
   }
 
-  function showWay(move?: string) {
-    if (!game || !last) return;
-    take({ ...last, hand: undefined, words: last.hand ? "" : last.words });
+  function showWay(at: string, move?: string) {
+    const way = game?.way(at);
+    if (!way || way instanceof Error) return way;
+    if (last?.hand) draw({ ...last, hand: undefined, words: "" });
     root.classList.add("showing");
-    player.load(game.way(), move);
+    player.load(way, move);
   }
 
   button(root, "undo").onclick = () => take(game?.undo());
@@ -59,7 +73,9 @@ export const playScreen: Screen = (root, engine) => {
   button(root, "restart").onclick = () => take(game?.restart());
   tellsDistance.onchange = () => take(last);
   button(root, "show-me").onclick = () => {
-    showWay();
+    const at = last && last.outcome !== "solved" ? last.position.letters : start;
+    showWay(at);
+    remember({ move: "0", at: at === start ? undefined : at });
     player.play();
     button(root, "toggle").focus();
   };
@@ -73,13 +89,15 @@ export const playScreen: Screen = (root, engine) => {
   field(root, "seed").oninput = () => (field(root, "from").value = "");
   button(root, "random").onclick = () => {
     field(root, "from").value = field(root, "to").value = "";
-    enter(field(root, "seed"), newSeed());
+    const seed = engine.goodSeed({ ...asked, from: undefined, to: undefined }, newSeed());
+    enter(field(root, "seed"), String(seed instanceof Error ? newSeed() : seed));
   };
 
   addEventListener("keydown", (event) => {
     const { key, target, ctrlKey, metaKey, altKey } = event;
     const isTyping = target instanceof HTMLInputElement && target.form;
-    if (isTyping || ctrlKey || metaKey || altKey || !part(root, "pegs").offsetParent) return;
+    const isInPlay = !root.matches("[hidden], .showing, .refused");
+    if (isTyping || ctrlKey || metaKey || altKey || !isInPlay) return;
     // A focused menu would also take the key, and pick the option that starts with it.
     if (/^\w$/.test(key)) event.preventDefault();
     hand.press(key);
@@ -89,7 +107,7 @@ export const playScreen: Screen = (root, engine) => {
 
   return (options) => {
     player.pause();
-    const puzzle = engine.play(options);
+    const puzzle = engine.play((asked = options));
     if (puzzle instanceof Error) return puzzle;
 
     game?.delete();
@@ -100,7 +118,9 @@ export const playScreen: Screen = (root, engine) => {
     field(root, "pegs").valueAsNumber = puzzle.rules.pegs;
     field(root, "from").placeholder = puzzle.start.letters;
     field(root, "to").placeholder = puzzle.goal.letters;
-    take(game.restart());
-    if (options.move !== undefined) showWay(options.move);
+    start = puzzle.start.letters;
+    name = `game ${String([start, puzzle.goal.letters, ...puzzle.rules.moves])}`;
+    draw(game.resume(recall(name) ?? ""));
+    if (options.move !== undefined) return showWay(options.at ?? start, options.move);
   };
 };

@@ -19,6 +19,7 @@ export class Player<Why> {
     private readonly root: HTMLElement,
     private readonly tower: Tower,
     private readonly explain: (why: Why, moves: bigint) => void,
+    private readonly onMove?: (moves: bigint) => void,
   ) {
     root.append(copyOf("player"));
     this.slider = find(root, ".slider", HTMLInputElement);
@@ -29,7 +30,10 @@ export class Player<Why> {
     button(root, "forward").onclick = () => this.jump(this.moves + 1n);
     button(root, "toggle").onclick = () => (this.timer === undefined ? this.play() : this.pause());
     this.number.onfocus = () => this.pause();
-    this.number.onchange = () => this.jumpToTyped(this.number.value);
+    this.number.oninput = () => {
+      if (this.go(digitsOf(this.number.value), 0, true)) onMove?.(this.moves);
+    };
+    this.number.onchange = () => this.go(digitsOf(this.number.value), 0);
     this.slider.oninput = () => {
       this.jump(scaled(BigInt(this.slider.value), this.length, BigInt(this.slider.max)));
     };
@@ -43,14 +47,16 @@ export class Player<Why> {
     this.stop = stop;
     this.slider.max = String(film.length < mostNotches ? film.length : mostNotches);
     write(this.root, "length", grouped(film.length));
-    this.number.style.width = `${grouped(film.length).length + 3}ch`;
-    this.jump(0n);
-    this.jumpToTyped(move);
+    this.number.style.setProperty("--characters", String(grouped(film.length).length));
+    this.pause();
+    this.go("0", 0);
+    this.number.value = move;
+    this.go(digitsOf(move), 0);
   }
 
   jump(moves: bigint) {
     this.pause();
-    if (moves >= 0n && moves <= this.length) this.go(String(moves), 300);
+    if (moves >= 0n && moves <= this.length) this.step(moves, 300);
   }
 
   play() {
@@ -79,36 +85,41 @@ export class Player<Why> {
     part(this.root, "caption").setAttribute("aria-live", perSecond <= 1 ? "polite" : "off");
     if (next >= last) this.pause();
     else this.timer = window.setTimeout(() => this.tick(), wait);
-    this.go(String(next < last ? next : last), wait > shortestTick ? wait * 0.7 : 0);
+    this.step(next < last ? next : last, wait > shortestTick ? wait * 0.7 : 0);
   }
 
-  /** Takes "1,024" and "2^10" too. */
-  private jumpToTyped(text: string) {
-    const [, base, power] = /^\s*(\d)\s*\^\s*(\d{1,3})\s*$/.exec(text) ?? [];
-    const plain = /^\s*\d{1,3}(,\d{3})*\s*$/.test(text) ? text.replaceAll(",", "") : text;
-    this.pause();
-    this.number.value = text;
-    this.go(base && power ? String(BigInt(base) ** BigInt(power)) : plain.trim(), 0);
+  private step(moves: bigint, milliseconds: number) {
+    this.go(String(moves), milliseconds);
+    this.onMove?.(moves);
   }
 
-  private go(moves: string, milliseconds: number) {
+  /** False if the number is refused. One that `isBeingTyped` stays as it is written. */
+  private go(moves: string, milliseconds: number, isBeingTyped = false) {
     const frame = this.film?.frame(moves);
     const isRefused = frame instanceof Error;
     write(this.root, "refusal", isRefused ? frame.message.replace(/^--/, "") : "");
-    if (!frame || isRefused) return;
+    if (!frame || isRefused) return false;
     this.moves = BigInt(moves);
+    if (!isBeingTyped) this.number.value = grouped(this.moves);
     this.draw(frame, milliseconds);
+    return true;
   }
 
   private draw({ position, caption, time, why }: Frame<Why>, milliseconds: number) {
     this.tower.show(position, milliseconds);
-    this.number.value = grouped(this.moves);
     this.slider.value = String(scaled(this.moves, BigInt(this.slider.max), this.length));
     this.slider.setAttribute("aria-valuetext", `move ${grouped(this.moves)}`);
     write(this.root, "caption", caption);
     part(this.root, "time").textContent = time ? `The monks, at a move a second: ${time}` : "";
     this.explain(why, this.moves);
   }
+}
+
+/** Takes "1,024" and "2^10" too. */
+function digitsOf(text: string) {
+  const [, base, power] = /^\s*(\d)\s*\^\s*(\d{1,3})\s*$/.exec(text) ?? [];
+  const plain = /^\s*\d{1,3}(,\d{3})*\s*$/.test(text) ? text.replaceAll(",", "") : text;
+  return base && power ? String(BigInt(base) ** BigInt(power)) : plain.trim();
 }
 
 /** value · times / over, rounded half up: so the middle of 2^64 − 1 moves is move 2^63. */

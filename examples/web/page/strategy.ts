@@ -9,7 +9,7 @@ import { Tower } from "./tower";
 const typeset = (formula: string) =>
   formula.replace("^(n-1)", "ⁿ⁻¹").replace("^n", "ⁿ").replace(" * ", "·").replaceAll("-", "−");
 
-export const strategyScreen: Screen = (root, engine) => {
+export const strategyScreen: Screen = (root, engine, remember) => {
   const ranking = new Ranking(part(root, "ranking"), (order) => {
     enter(field(root, "strategy"), order.join(" "));
   });
@@ -21,11 +21,16 @@ export const strategyScreen: Screen = (root, engine) => {
       ranking.explain(passedOver);
       trace?.(Number(moves));
     },
+    (moves) => remember({ move: moves > 0n ? String(moves) : undefined }),
   );
 
   const disks = field(root, "disks");
   const slider = find(root, ".disks-slider", HTMLInputElement);
   slider.oninput = () => (disks.value = slider.value);
+  const examples = [...part(root, "examples").querySelectorAll("button")];
+  for (const example of examples) {
+    example.onclick = () => enter(field(root, "strategy"), example.value);
+  }
 
   return (options) => {
     player.pause();
@@ -40,8 +45,12 @@ export const strategyScreen: Screen = (root, engine) => {
     const ratio = run.ratio.replace(/\d+/, (whole) => grouped(BigInt(whole)));
     const comparison = ratio === "1" ? "this is it" : `this is ${ratio} times as long`;
     write(root, "shortest", `${counted(run.shortest, "move")}; ${comparison}`);
+    for (const example of examples) {
+      example.setAttribute("aria-pressed", String(example.textContent === typeset(run.family)));
+    }
 
     part(root, "triangle").hidden = !run.triangle;
+    part(root, "no-triangle").hidden = !!run.triangle;
     trace = run.triangle && drawTriangle(find(root, ".graph", SVGGElement), run.triangle);
     ranking.show(run.ranking);
     player.load(run.film, options.move);

@@ -49,10 +49,11 @@ export class Tower {
   }
 
   /** Takes the lifted disk along to a place in the window. */
-  carry(x: number) {
-    const { left, width } = this.root.getBoundingClientRect();
+  carry(x: number, y: number) {
+    const { left, bottom, width, height } = this.root.getBoundingClientRect();
     const lifted = this.root.querySelector<HTMLElement>(".lifted");
     lifted?.style.setProperty("left", `${Math.min(Math.max(x - left, 0), width)}px`);
+    lifted?.style.setProperty("bottom", `clamp(var(--above), ${bottom - y}px, ${height}px)`);
   }
 
   private build({ letters, stacks }: Position) {

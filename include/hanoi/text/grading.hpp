@@ -19,6 +19,8 @@ struct grading {
     std::optional<row_template> row{};
     /// Whether to fill `report::listed`, which takes memory for each move.
     bool lists_moves = false;
+    /// Whether to fill `report::quoted` as well, which takes far more.
+    bool quotes_moves = false;
 };
 
 } // namespace hanoi::text

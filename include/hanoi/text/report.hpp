@@ -71,6 +71,13 @@ struct listed_move {
     std::uint64_t line{};
 };
 
+/// A move as it is written, with each quote as `"`. Its offset counts the bytes of UTF-8 before it,
+/// once the escapes of strings are decoded.
+struct quoted_move {
+    std::uint64_t offset{};
+    std::string words;
+};
+
 /// What `grade` found, and how it read the input.
 struct report {
     static constexpr std::size_t max_passed_over = 8;
@@ -106,6 +113,10 @@ struct report {
     /// With `grading::lists_moves`, the moves of the list up to its first fault, an illegal one
     /// included. A peg that the puzzle lacks may be past Z.
     std::vector<listed_move> listed{};
+    /// With `grading::quotes_moves`, the words of each move in `listed`.
+    std::vector<quoted_move> quoted{};
+    /// The first line with a move that is not played, since it is no row of the list.
+    std::optional<std::uint64_t> unplayed_line{};
     /// The largest disk that an illegal list names, counted from 1, if the puzzle lacks it.
     std::optional<int> missing_disk{};
     /// Whether an illegal list would play further if disk 1 were the largest.

@@ -118,6 +118,7 @@ TEST_CASE("numbers bind a list") {
             {"solved", "1. AB\nFinal answer:\n2. AC\n```\nCA\n```\n3. BC"},
             {"solved", "1. AB\n2. AC\n3. BC\nI had to move disk 2 from A to C."},
             {"solved", "1. AC\n2. AB\n3. CB\n1. AB\n2. AC\n3. BC"},
+            {"solved", "1. AB\nThen the large disk to C:\n1. AC\nPart C\n1. BC"},
             {"solved", "1. A->B, A->C\n2. B->C"},
             {"solved", "1. AB\n\n1. AC\n\n1. BC"},
             {"solved", "1: A -> B\n2: A -> C\n1: B -> C"},
@@ -131,6 +132,37 @@ TEST_CASE("numbers bind a list") {
         });
 }
 
+TEST_CASE("a first row with words in front of it still starts its list") {
+    const std::string draft = "1. AB\n2. AC\n3. BC\n\n";
+    check_verdicts(
+        2,
+        {{"solved",
+          draft +
+              "In short, move disk 1 from A to B, then move disk 2 from A to C, then move disk 1 from B to C."},
+         {"solved", "n = 1\n1. AC\n\nn = 2\n" + draft}});
+}
+
+TEST_CASE("a row that may mend or go on with a numbered list is not passed over") {
+    const std::string list =
+        "1. Move disk 1 from A to B\n2. Move disk 2 from A to C\n3. Move disk 1 from B to C\n\n";
+    for (const std::string slip : {"2. AB", "2. BC"}) {
+        check_verdicts(2, {{"unreadable", "1. AB\n" + slip + "\nWait, no.\n2. AC\n3. BC"}});
+    }
+    check_verdicts(2, {{"unreadable", list + "Oops, step 3 should be:\n3. Move disk 1 from B to A"},
+                       {"unreadable", list + "One more step:\nMove disk 1 from C to B"},
+                       {"solved", list + "The key step:\nMove disk 2 from A to C"}});
+    check_verdicts(3, {{"unreadable",
+                        written_list(move_lists::right(3), "{i}. {A} to {B}", 3, {}) +
+                            "\nShorter:\n- Move disk 3 from A to C\n- Move disk 2 from A to C"}});
+    for (const auto& [text, line] : {std::pair{list + "The key step:\nMove disk 2 from A to C", 6U},
+                                     {"1. A to B\n2. A to C\nC to B\n3. B to C", 3U}}) {
+        const hanoi::text::report graded = report_on(text, 2);
+        const std::uint64_t expected = line;
+        CHECK(graded.unplayed_line == expected);
+        CHECK(graded.other_text_line);
+    }
+}
+
 TEST_CASE("a label starts an answer only if it names the whole answer") {
     for (const std::string label :
          {"Final move: ", "**Last step:** ", "3. Final move: ", "Final move:\n"}) {
@@ -139,7 +171,8 @@ TEST_CASE("a label starts an answer only if it names the whole answer") {
     }
     for (const std::string label :
          {"Final answer: ", "Final:\n", "Final move list:\n", "Correction: "}) {
-        check_verdicts(2, {{"unsolved", "AB AC BC\n" + label + "AB AC"}});
+        check_verdicts(2, {{"unsolved", "AB AC BC\n" + label + "AB AC"},
+                           {"unsolved", "AB AC BC. " + label + "AB AC"}});
     }
 }
 

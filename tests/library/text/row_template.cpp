@@ -83,6 +83,17 @@ TEST_CASE("a bad template is refused with its cause") {
     }
 }
 
+TEST_CASE("a quoted move has its place in the text") {
+    const std::string text = std::string(70'000, '\n') + "A -> B. Final answer: A -> B, A to C";
+    const hanoi::checker fresh{"AA", "CC"};
+    const auto graded = hanoi::text::grade_with(hanoi::text::source_of(text), {&fresh, 1},
+                                                {.lists_moves = true, .quotes_moves = true});
+    REQUIRE(graded.quoted.size() == 2);
+    CHECK(graded.quoted[0].offset == text.rfind("A -> B"));
+    CHECK(graded.quoted[1].offset == text.find("A to C"));
+    CHECK(graded.quoted[1].words == "A to C");
+}
+
 TEST_CASE("the moves that are listed are those of the answer, up to its first fault") {
     CHECK(read_by("", "AC CA\nFinal answer:\n1 2\n1 3\n2 3") == "solved AB3 AC4 BC5");
     CHECK(read_by("", "[1, 1, 2]\n[2, 1, 3]\n[1, 2, 3]") == "solved AB1 AC2 BC3");

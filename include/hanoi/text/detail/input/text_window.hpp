@@ -37,6 +37,10 @@ public:
         return line_ + count_line_ends(text_between(&text_[at_], std::to_address(part.begin())));
     }
 
+    [[nodiscard]] std::uint64_t offset_of(std::string_view part) const {
+        return erased_ + static_cast<std::uint64_t>(part.data() - text_.data());
+    }
+
     void skip_to(const char* place) {
         line_ = line_of(text_between(place, place));
         at_ = static_cast<std::size_t>(place - text_.data());
@@ -46,6 +50,7 @@ public:
 
 private:
     void refill() try {
+        erased_ += at_;
         text_.erase(0, std::exchange(at_, 0));
         while (text_.size() < 2 * capacity && !ended_) {
             ended_ = !input_.append_to(text_, capacity);
@@ -58,6 +63,7 @@ private:
     string_decoder input_;
     std::string text_;
     std::size_t at_ = 0;
+    std::uint64_t erased_ = 0;
     std::uint64_t line_ = 1;
     bool ended_ = false;
     std::exception_ptr error_;

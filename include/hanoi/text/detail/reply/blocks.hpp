@@ -63,12 +63,13 @@ public:
         if (!name_) { depth_ = 0; }
     }
 
+    void pause_at_most(pause most) { pause_ = (std::min)(pause_, most); }
     void pause_for(pause least) { pause_ = (std::max)(pause_, least); }
 
     /// Notes a row of prose as a pause in the list. One that `introduces` may begin a new list.
     void pause_at(const prose& row, bool introduces) {
         const bool is_sentence = row.last().is(kind::stop) && row.mentions().empty();
-        if (is_sentence) { pause_ = (std::min)(pause_, pause::section); }
+        if (is_sentence) { pause_at_most(pause::section); }
         pause_for(introduces ? pause::section : pause::remark);
         if (row.announces_answer()) { pause_ = pause::announcement; }
         if (row.has(syntax::answer_title)) { empty_answer_line = row.line(); }

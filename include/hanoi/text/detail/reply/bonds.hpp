@@ -19,7 +19,11 @@ public:
         const written_move& last = state.last;
         blocks& parts = state.parts;
         note_wording(state, row);
+        if (parts.is_paused() && !row.is_reworded && row.step() > 1 && row.step() == last.step()) {
+            state.lists().doubt(choice::several(row.line, "a row is written again"), last.line);
+        }
         const bond link = bond_of(state, row);
+        if (row.step() > 1) { parts.pause_at_most(pause::section); } // no answer starts midway
         const bool is_marked = parts.is_named() || parts.pause_so_far() == pause::announcement;
         const bool follows_title = last.worded.is_prose && pegs_of(row, 0) != pegs_of(last, 0);
         if (row.is_reworded && !parts.is_named() && (row.line > last.line + 1 || follows_title)) {
@@ -54,17 +58,18 @@ private:
         } else if (row.line == last.line) {
             worded.label = last.worded.label;
         }
-        worded.is_prose = (state.after == line_part::title && worded.disk == kind::number &&
-                           !state.parts.is_named() && row.style == form::linked) ||
-                          worded.is_prose || state.is_heading || next.is(kind::colon) ||
-                          (next.is(kind::word) && row.style == form::linked);
+        const bool titles_part = state.after == line_part::title && state.numbers.is_at_new_part();
+        worded.is_prose = worded.is_prose || state.is_heading || next.is(kind::colon) ||
+                          (row.style == form::linked && (next.is(kind::word, kind::to) ||
+                                                         (titles_part && row.has(column::disk))));
         row.is_reworded = last.has(column::to) && worded != last.worded;
     }
 
     bond bond_of(reader_state& state, const written_move& row) {
         const written_move& last = state.last;
         const std::uint64_t gap = row.line - last.line;
-        const bool is_spaced = gap > (std::max<std::uint64_t>)(std::exchange(last_gap_, gap), 1);
+        const bool is_spaced = gap > last_gap_;
+        last_gap_ = last.has(column::to) ? (std::max)(gap, std::uint64_t{1}) : last_gap_;
         const bool is_paused = state.parts.is_paused();
         const bond link = state.numbers.take(row, is_paused, is_spaced);
         const bool changes_notation = row.is_reworded && row.style != last.style && is_paused &&
@@ -85,7 +90,8 @@ private:
 
     std::optional<choice> below_last_row_;
     bool is_numbered_line_ = false;
-    std::uint64_t last_gap_ = 0; // in lines, between the last two moves
+    std::uint64_t last_gap_ =
+        2; // in lines, between the last two moves; at first a blank one is usual
 };
 
 } // namespace hanoi::detail::reply

@@ -11,7 +11,7 @@ namespace hanoi::detail::reply {
 enum class lead : std::uint8_t {
     none,       ///< the earlier list has ended, so whatever follows it is a new start
     a_move,     ///< the later list is marked, as by a fence
-    no_fault,   ///< it has a heading: one move will do, if it is legal to the end of the text
+    no_fault,   ///< it has a heading: two moves will do, if it is legal to the end of the text
     more_moves, ///< than the earlier has: plain text may be only the rest of a list that failed
 };
 
@@ -42,7 +42,7 @@ struct candidate {
         const std::uint64_t reach = first + moves.rows();
         const std::uint64_t rival_reach = earlier.first + earlier.moves.rows();
         if (needs == lead::none) { return reach >= rival_reach; }
-        const bool is_long = !moves.failed() && 2 * legal >= first - earlier.first;
+        const bool is_long = !moves.failed() && legal > 1 && 2 * legal >= first - earlier.first;
         return legal > (needs == lead::a_move || is_long ? 0 : rival) && reach > rival_reach;
     }
 };

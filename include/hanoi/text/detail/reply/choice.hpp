@@ -52,8 +52,11 @@ public:
     /// Forgets all since an earlier state, at which the list goes on. The readings that played
     /// moves in between remain as guesses.
     void go_back_to(const choice& earlier, const written_move& row) {
-        const std::vector<candidate> others = std::exchange(*this, earlier).lists_;
-        for (const candidate& each : others) {
+        const choice later = std::exchange(*this, earlier);
+        for (candidate& each : lists_) {
+            if (later.written_ > written_) { each.moves.leave_out(later.last_line_); }
+        }
+        for (const candidate& each : later.lists_) {
             const auto is_same = [&](const candidate& known) {
                 return known.first == each.first &&
                        known.moves.legal_moves() == each.moves.legal_moves();
@@ -68,6 +71,7 @@ public:
     /// A row that stands out is played, but the list without it remains as a guess.
     void play(const written_move& written) {
         if (passing_over_) { return; }
+        last_line_ = written.line;
         std::vector<candidate> without;
         for (std::size_t place = 0; place < lists_.size(); ++place) {
             if (lists_[place].moves.lacks_numbering(written)) { split(place, written); }
@@ -79,13 +83,11 @@ public:
         }
         lists_.insert(lists_.end(), without.begin(), without.end());
         if (ended_) {
-            const auto is_new_answer = [&](const candidate& each) {
-                return each.first == ended_->end && each.first < written_ &&
-                       each.moves.legal_moves() > 0;
-            };
-            ended_->has_only_asides = ended_->has_only_asides &&
-                                      (written.is_aside || ended_->is_numbered) &&
-                                      std::none_of(lists_.begin(), lists_.end(), is_new_answer);
+            // After a numbered list, one row that cannot go on from it is an aside too.
+            const bool is_aside =
+                written.is_aside || (ended_->is_numbered && written_ == ended_->end &&
+                                     !written.step() && lists_[0].moves.failed());
+            ended_->has_only_asides = ended_->has_only_asides && is_aside;
         }
         if (++written_ % moves_to_settle == 0 && lists_.size() > 1) { prune(); }
     }
@@ -139,9 +141,9 @@ public:
         }
     }
 
-    void doubt(const finding& cause) {
+    void doubt(const finding& cause, std::optional<std::uint64_t> taken_back = {}) {
         for (candidate& each : lists_) {
-            if (!passing_over_) { each.moves.doubt(cause); }
+            if (!passing_over_) { each.moves.doubt(cause, taken_back); }
         }
     }
 
@@ -169,15 +171,18 @@ public:
     /// A verdict stands only if the other ways to read the text leave no doubt of it.
     [[nodiscard]] text::report report(const std::optional<finding>& mistake) {
         for (candidate& each : lists_) {
-            if (each.needs == lead::no_fault && !each.moves.failed()) { each.needs = lead::a_move; }
+            if (each.needs == lead::no_fault && !each.moves.failed() &&
+                each.moves.legal_moves() > 1) {
+                each.needs = lead::a_move;
+            }
         }
         prune();
         const auto [answer, cause] = mistake ? verdict{&lists_[0], {}} : settle();
         text::report result = answer->moves.report();
-        result.listed = answer->moves.take_log();
+        answer->moves.log().move_into(result);
         if (answer->line > 0) { result.list_line = answer->line; }
         result.passed_over = passed_over_;
-        std::erase(result.passed_over, answer->line);
+        if (answer != lists_.data()) { std::erase(result.passed_over, answer->line); }
         if (mistake && !best().failed()) { result.fail(mistake->code, mistake->fault); }
         if (cause) { result.fail(cause->code, cause->fault); }
         return result;
@@ -215,12 +220,14 @@ private:
         const bool is_new = lists_[0].first >= ended.end;
         const bool goes_on = !best().failed() && !lists_[0].guess && !ended.has_only_asides;
         const bool few = ended.few_follow(written_);
-        const bool is_marked =
-            ended.outranks_them || (ended.has_only_asides && (few || best().legal_moves() == 0));
-        if ((is_new ? best().solved() : goes_on) || (!few && !is_marked)) { return; }
+        const bool is_shorter = written_ - ended.end < ended.end - ended.last.first;
+        const bool is_marked = ended.outranks_them || ended.has_only_asides;
+        const bool is_in_doubt = few || is_marked || (is_new && is_shorter && best().is_illegal());
+        if ((is_new ? best().solved() : goes_on) || !is_in_doubt) { return; }
         const text::verdict with = best().report().outcome;
         if ((few && is_marked && !best().solved()) || with == ended.last.moves.report().outcome) {
             found.answer = &ended.last;
+            if (!ended.last.moves.failed()) { ended.last.moves.leave_out(ended.next_line); }
             if (!ended.last.moves.failed()) { found.cause = ended.last.guess; }
         } else if (with != text::verdict::unreadable) {
             found.cause =
@@ -241,13 +248,16 @@ private:
         }
         const bool is_amid_comment = ended_ && ended_->few_follow(written_) &&
                                      (ended_->has_only_asides || ended_->last.moves.solved());
-        if (!is_amid_comment || (best().solved() && !leader.guess)) {
+        const bool is_new_solution =
+            best().solved() &&
+            !(is_amid_comment && ended_->last.first == leader.first && ended_->last.moves.solved());
+        if (!is_amid_comment || is_new_solution) {
             ended_ = {leader, written_, line, place < rank_, tie == bond::aside, place <= rank_};
             if (!has_ended && !is_heading) { ended_.reset(); }
         }
-        if (best().solved()) {
+        if (is_new_solution) {
             drop_all_but_best();
-        } else if (place < rank_) {
+        } else if (place < rank_ && !best().solved()) {
             next.guess = several(line, "this list is a solution, but the one marked above is not");
         } else if (before == pause::remark && written_ == leader.first + 1 && !has_ended) {
             next.guess = several(leader.line, "the moves below are a solution without this one");
@@ -302,6 +312,7 @@ private:
     rank rank_ = rank::plain;
     bool passing_over_ = false;
     std::uint64_t written_ = 0;
+    std::uint64_t last_line_ = 0;
     std::optional<ended_list> ended_;
     std::vector<std::uint64_t> passed_over_;
 };

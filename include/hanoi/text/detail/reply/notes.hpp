@@ -45,7 +45,7 @@ public:
                          {},
                          "no moves in the final answer; expected it to repeat the list"});
         }
-        result.other_text_line = other_text_line;
+        result.other_text_line = other_text_line ? other_text_line : result.unplayed_line;
         result.cut_short_line = read.cut_line;
         if (lists.is_named()) { return result; }
         if (!title_line || result.list_line < title_line) { result.list_line.reset(); }

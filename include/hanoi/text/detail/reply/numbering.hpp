@@ -21,13 +21,15 @@ public:
     /// Whether the numbers are known to count the rows. "1, 2, 1, 3" may name the disks.
     [[nodiscard]] bool is_sure() const { return run_ > 2; }
 
+    [[nodiscard]] bool is_at_new_part() const { return is_new_part_.value_or(false); }
+
     /// Whether a row stands on the line of the last number that was counted.
     [[nodiscard]] bool has_counted(const written_move& row) const { return row.line == line_; }
 
     /// Notes a row of prose. Only the first heading since the last move can begin a part, since
     /// "1. ... 2. ..." with no moves between is a plan.
-    void note_heading(std::optional<std::int64_t> number, bool is_order) {
-        if (!is_new_part_ && (number || is_order)) { is_new_part_ = number.value_or(2) > 1; }
+    void note_heading(std::optional<std::int64_t> number, bool is_part) {
+        if (!is_new_part_ && (number || is_part)) { is_new_part_ = number.value_or(2) > 1; }
         part_ = number.value_or(part_);
     }
 
@@ -43,10 +45,10 @@ public:
         }
         const bond loose = is_part ? bond::part : bond::unclear;
         if (step && *step <= 1) {
-            const bool restarts = !is_like || is_sure() || is_set_apart || (run_ > 1 && is_spaced);
+            const bool restarts = !is_like || is_sure() || is_set_apart || is_spaced;
             return count(row, 1, restarts && !is_part ? bond::new_list : loose);
         }
-        if (step && (run_ < 2 || (is_like && (*step > last_ || !is_set_apart || is_part)))) {
+        if (step && (run_ < 2 || (is_like && (*step >= last_ || !is_set_apart || is_part)))) {
             return count(row, is_sure() ? run_ : 1, loose);
         }
         const bool ends = run_ > 1 && !has_counted(row) && (is_set_apart || row.worded.is_prose);

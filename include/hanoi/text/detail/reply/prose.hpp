@@ -108,9 +108,9 @@ struct prose {
         return row.read(syntax::part_label) ? std::optional{row.picked[0]->value} : std::nullopt;
     }
 
-    /// Whether it is like "Move the two small disks aside".
-    [[nodiscard]] bool is_order() const {
-        return (*tokens)[begin].follows("move") && has(any<kind::disk, syntax::disks_word>);
+    /// Whether it is like "Then the small disks", but not "The solution for 3 disks".
+    [[nodiscard]] bool speaks_of_disks() const {
+        return has(any<kind::disk, syntax::disks_word>) && !has(syntax::list_word);
     }
 
     /// Whether it tells of moves to come: "Move 2 disks to B", "The 3-disk tower", or a last colon.

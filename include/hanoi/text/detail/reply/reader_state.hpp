@@ -30,10 +30,11 @@ struct reader_state {
     [[nodiscard]] const char* end_of(std::size_t count) const { return (*tokens)[count - 1].end(); }
 
     void play(const written_move& written) {
-        lists().play(written);
+        last = written;
+        last.offset = text->offset_of(written.text);
+        lists().play(last);
         if (lists().is_alive()) { text->note_progress(); }
         noted.remarks_line.reset();
-        last = written;
         after = line_part::moves;
     }
 
@@ -46,10 +47,12 @@ struct reader_state {
     }
 
     void pause_at(const prose& row) {
-        if (after == line_part::moves && row.last().text != "[") { return; } // a remark on the move
+        const bool is_remark_on_move = after == line_part::moves && row.last().text != "[";
+        if (is_remark_on_move && !row.announces_answer()) { return; }
         const bool introduces = is_heading || row.last().is(kind::colon, kind::open);
         parts.pause_at(row, introduces);
-        numbers.note_heading(row.part_number(), introduces && row.is_order());
+        numbers.note_heading(row.part_number(), row.starts_with(syntax::part_word) ||
+                                                    (introduces && row.speaks_of_disks()));
         noted.title_line = noted.title_line.value_or(row.line());
         if (!lists().is_empty()) { noted.remarks_line = noted.remarks_line.value_or(row.line()); }
     }

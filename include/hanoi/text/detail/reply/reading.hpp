@@ -2,12 +2,11 @@
 
 #include <hanoi/checker.hpp>
 #include <hanoi/text/detail/reply/misfits.hpp>
-#include <hanoi/text/detail/reply/rows.hpp>
+#include <hanoi/text/detail/reply/move_log.hpp>
 #include <hanoi/text/detail/why_illegal.hpp>
 #include <hanoi/text/notation.hpp>
 #include <hanoi/text/spelling.hpp>
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,12 +38,10 @@ inline finding unsure(const written_move& row) {
 /// A list of moves under one numbering of pegs and disks. Its first fault ends it.
 class reading {
 public:
-    using log = std::vector<text::listed_move>;
-
     /// The checkers differ only in their goals, and any of those will do.
-    reading(std::span<const checker> fresh, const text::notation& given, bool lists_moves = false)
+    reading(std::span<const checker> fresh, const text::notation& given, move_log log = {})
         : judge_{fresh.front()}, other_goals_{fresh.begin() + 1, fresh.end()},
-          log_{lists_moves ? std::make_shared<log>() : nullptr} {
+          log_{std::move(log)} {
         if (given.first_peg) { first_peg_ = static_cast<int>(*given.first_peg); }
         if (given.first_disk) { first_disk_ = static_cast<int>(*given.first_disk); }
     }
@@ -95,10 +92,11 @@ public:
         was_restated_ = written.may_restate && !was_restated_ && is_last_move(written, next);
         if (was_restated_ || (is_unlike && written.is_aside && !is_legal(written, next))) {
             ++rows_passed_;
+            if (!was_restated_) { leave_out(written.line); }
             return;
         }
         last_ = next;
-        if (log_) { add_to_log({next, written.line}); }
+        log_.add(next, written);
         const bool is_bare = written.has_pegs(kind::number) &&
                              (written.style == form::bare || written.style == form::tuple);
         if (is_bare &&
@@ -122,7 +120,7 @@ public:
     /// A copy that will never be reported, and so lists no moves.
     [[nodiscard]] reading unlisted() const {
         reading copy = *this;
-        copy.log_.reset();
+        copy.log_ = {};
         return copy;
     }
 
@@ -147,11 +145,18 @@ public:
         };
     }
 
+    /// Notes a row that reads as a move, and is not played.
+    void leave_out(std::uint64_t line) { unplayed_line_ = unplayed_line_.value_or(line); }
+
     /// Ends the list as unreadable.
     void refuse(const finding& cause) { note(fault_, cause); }
 
-    /// Makes the list unreadable, unless the moves that can be read are a solution.
-    void doubt(const finding& cause) { note(doubt_, cause); }
+    /// Makes the list unreadable, unless the moves that can be read are a solution. An earlier
+    /// fault stands, unless its line is `taken_back`.
+    void doubt(const finding& cause, std::optional<std::uint64_t> taken_back = {}) {
+        if (fault_ && taken_back && fault_->fault.line == taken_back) { fault_ = cause; }
+        note(doubt_, cause);
+    }
 
     [[nodiscard]] bool failed() const { return fault_.has_value(); }
     [[nodiscard]] bool solved() const { return !fault_ && nearest().solved(); }
@@ -182,28 +187,15 @@ public:
             result.first_peg = static_cast<text::first_peg>(first_peg_.value_or(0));
         }
         result.disks_from_zero = disks_from_zero_;
+        result.unplayed_line = unplayed_line_;
         if (unchecked_) { result.unchecked_disk_line = unchecked_->fault.line; }
         if (is_illegal()) { misfits_.add_to(result); }
         return result;
     }
 
-    /// Gives up the moves, which other readings may share, and so comes last.
-    log take_log() {
-        if (!log_) { return {}; }
-        log_->resize(logged_);
-        return std::move(*log_);
-    }
+    move_log& log() { return log_; }
 
 private:
-    /// Readings are often copied, so they share one log until their moves differ.
-    void add_to_log(text::listed_move next) {
-        const auto here = log_->begin() + static_cast<std::ptrdiff_t>(logged_);
-        if (here != log_->end() && (here->played != next.played || here->line != next.line)) {
-            log_ = std::make_shared<log>(log_->begin(), here);
-        }
-        if (logged_++ == log_->size()) { log_->push_back(next); }
-    }
-
     [[nodiscard]] bool is_last_move(const written_move& row, move next) const {
         return legal_moves() > 0 && next == last_ &&
                (!row.has(column::disk) || judge_.top_disk(next.to) == disk_of(row));
@@ -303,6 +295,9 @@ private:
         const auto would_start = [&](move other) {
             return fails_at_once_ && is_legal(written, other);
         };
+        if (written.style == form::shaped && fails_at_once_ && broken == violation::same_peg) {
+            doubt_ = unsure(written); // the columns that were taken for pegs may be none
+        }
         if (written.style == form::shaped && would_start({last_.to, last_.from})) {
             doubt_.emplace(fault_code::not_a_move, written.line, written.text,
                            "the target seems to come first; expected the source before it");
@@ -314,8 +309,7 @@ private:
 
     checker judge_;
     std::vector<checker> other_goals_;
-    std::shared_ptr<log> log_; // null unless the moves are listed
-    std::size_t logged_ = 0;
+    move_log log_;
     std::optional<int> first_peg_;
     std::optional<int> first_disk_;
     std::optional<bool> a_is_largest_;
@@ -329,6 +323,7 @@ private:
     bool was_restated_ = false;
     std::optional<wording> worded_; // of its first row, or of the last two in a row that agree
     std::uint64_t rows_passed_ = 0;
+    std::optional<std::uint64_t> unplayed_line_;
     bool fails_at_once_ = false; // and no row has followed yet
     misfits misfits_;
     std::optional<finding> fault_;

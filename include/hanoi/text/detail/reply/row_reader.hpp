@@ -201,7 +201,7 @@ private:
         if (state_.after == line_part::nothing || (is_at_move() && holes_.shares_line())) {
             holes_.note_unread(state_, row);
         }
-        if (words_end == row.end || row.moves_several()) { state_.pause_at(row); }
+        if (words_end == row.end || row.has(kind::to)) { state_.pause_at(row); }
         const bool is_idle = weigh(state_, {&tokens(), begin, (std::max)(words_end, begin + 1)});
         const bool is_line = std::exchange(state_.after, line_part::prose) == line_part::nothing &&
                              !state_.is_heading && tokens()[row.end].text == "\n";

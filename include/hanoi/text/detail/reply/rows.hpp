@@ -31,6 +31,7 @@ struct written_move {
     std::size_t end = 0; ///< among the tokens
     std::string_view text{};
     std::uint64_t line = 0;
+    std::uint64_t offset = 0;
     char bracket = 0; ///< that it opens with, as a tuple or an object does
     wording worded{};
     bool is_reworded = false; ///< from the row before

@@ -18,11 +18,12 @@ public:
           bool use_stencils = true)
         : text_{std::move(bytes), "a legal move"},
           tokens_{text_, {fresh.front(), how.written.peg_names}},
-          has_template_{how.row.has_value()}, unread_{text_,
-                                                      tokens_,
-                                                      {fresh, how.written, how.lists_moves},
-                                                      use_stencils && !how.lists_moves,
-                                                      how.row ? &*how.row : nullptr} {}
+          has_template_{how.row.has_value()},
+          unread_{text_,
+                  tokens_,
+                  {fresh, how.written, how.lists_moves ? move_log{how.quotes_moves} : move_log{}},
+                  use_stencils && !how.lists_moves,
+                  how.row ? &*how.row : nullptr} {}
 
     text::report grade() try {
         while (tokens_.restart()) { step(); }

@@ -167,13 +167,7 @@ private:
             percent_of(tokens, rows, numbers[0], std::less{}) == 100) {
             numbers.erase(numbers.begin()); // a step after all, since the disk follows
         }
-        const auto has_two_pegs = [&](std::size_t row) {
-            return tokens[row + pegs[0]].value != tokens[row + pegs[1]].value;
-        };
-        if (pegs.size() != 2 || numbers.size() > 1 ||
-            std::none_of(rows.begin(), rows.end(), has_two_pegs)) {
-            return false;
-        }
+        if (pegs.size() != 2 || numbers.size() > 1) { return false; }
         columns_.insert(columns_.end(), {{pegs[0], column::from}, {pegs[1], column::to}});
         const std::size_t disk = numbers.empty() ? name_of_disk(tokens, rows) : numbers[0];
         if (disk < required_) { columns_.emplace_back(disk, column::disk); }

@@ -24,7 +24,7 @@ inline bool understand(reader_state& state, written_move& found) {
         if (value.is(kind::letter) && is_no_peg && field != column::disk) {
             value.what = kind::word;
         }
-        pegs += value.is_value() ? 1 : 0;
+        pegs += value.is_value() && value.text != "a" ? 1 : 0; // that may be the article
     }
     const column moved = found[column::from].is(kind::end) ? column::disk : column::from;
     if (found.has(moved) && found.has(column::to)) { return true; }
