@@ -83,12 +83,16 @@ inBrowser("in a list on one line, the move itself is marked", async (visit) => {
       .evaluate((mark) => [mark.previousSibling?.textContent, mark.textContent]);
   const lines = [
     ["AB BA AB ", "AB", " BC"],
+    [`${"Let me think. ".repeat(9)}moves = [`, "[2, 0, 2]", "]"],
     ["Draft: AB AB. Final answer: AB, ", "AB", ", AC"],
     [String.raw`{"text": "\u00e9\nA to B\nB to A\nA to B\n`, "A to B", String.raw`\nB to C"}`],
   ];
   for (const pieces of lines) {
     await visit.reply().fill(pieces.join(""));
     assert.deepEqual(await marked(), pieces.slice(0, 2));
+    const { x, width } = (await visit.screen.locator("mark").boundingBox()) ?? assert.fail();
+    const box = (await visit.part("excerpt").boundingBox()) ?? assert.fail();
+    assert.ok(x >= box.x && x + width <= box.x + box.width);
   }
 });
 
@@ -112,6 +116,8 @@ inBrowser("one click sets the disks that a reply is meant for", async (visit) =>
       assert.equal(await visit.part("fitting").isVisible(), false);
     }
   }
-  await visit.reply().fill("AC AB");
-  assert.equal(await visit.part("fitting").isVisible(), false);
+  for (const text of ["AC AB", "Move disk 12 from A to C", "1 A C\n2 A B\n70 C B"]) {
+    await visit.reply().fill(text);
+    assert.equal(await visit.part("fitting").isVisible(), false, text);
+  }
 });

@@ -16,6 +16,10 @@ inBrowser("a click that slides is still a click", async (visit) => {
     await visit.page.mouse.up();
   }
   assert.equal(await visit.board(), "AAC");
+  await visit.peg("C").click();
+  await pull(visit, "C", 13, 0);
+  await visit.page.mouse.up();
+  assert.equal(await visit.text("words"), "Put back.");
 });
 
 inBrowser("a disk can be lifted straight up", async (visit) => {

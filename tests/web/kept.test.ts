@@ -45,8 +45,24 @@ inBrowser("a pasted reply is kept, and goes along when a field changes", async (
   await visit.field("Disks").fill("4");
   assert.equal(await visit.reply().inputValue(), "AB AC");
   await visit.reply().fill("AB");
-  await visit.follow(() => visit.page.goBack());
-  assert.equal(await visit.reply().inputValue(), "AB AC");
+  await visit.field("Disks").fill("2");
+  await visit.reload();
+  assert.equal(await visit.reply().inputValue(), "AB");
+  for (const own of ["AB", "AB AC"]) {
+    await visit.follow(() => visit.page.goBack());
+    assert.equal(await visit.reply().inputValue(), own);
+  }
+});
+
+inBrowser("a corrected typo comes back to the seed, and to the move", async (visit) => {
+  for (const [screen, query, label] of [
+    ["play", "disks=4&seed=7", "From"],
+    ["strategy", "disks=9&strategy=AB+BA+CA+BC+CB+AC&move=70", "Disks"],
+  ] as const) {
+    await visit.open(screen, query);
+    for (const key of ["End", "9", "Backspace"]) await visit.field(label).press(key);
+    assert.equal(await visit.address(), `#${screen}?${query}`);
+  }
 });
 
 inBrowser("the address holds what is shown, and stepping adds no history", async (visit) => {

@@ -76,7 +76,7 @@ export class Visit {
       done: new Promise((resolve) => addEventListener("hashchange", resolve)),
     }));
     await act();
-    await followed.evaluate(async ({ done }) => void (await done));
+    await followed.evaluate(({ done }) => done.then(() => true));
   }
 
   async enter(field: Locator, text: string) {

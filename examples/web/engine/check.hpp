@@ -65,32 +65,35 @@ inline std::string verdict_in_words(const hanoi::text::report& graded) {
                        app::counted(app::grouped(made), "move"), app::grouped(made - fewest));
 }
 
-/// The disks that a list names, or else the height of the tower that it takes to the goal from a
-/// far taller one. None if the puzzle is not between whole towers.
+/// The disks that a list names, or else the height of the tower that it takes to the goal from
+/// one that is taller than the page allows. None if the puzzle is not between whole towers.
 inline std::optional<int> fitting_disks(const app::grader& judge, const app::arguments& given,
                                         const hanoi::text::report& graded,
                                         const std::string& text) {
-    constexpr int tallest = 64;
     const hanoi::checker& end = graded.moves;
     const bool takes_any = given.to == "any";
     if (end.solved() || given.from.value_or("").size() > 1 ||
         (!takes_any && given.to.value_or("").size() > 1)) {
         return {};
     }
-    if (graded.missing_disk) { return graded.missing_disk; }
+    const int tallest = usual_limits.at(static_cast<std::size_t>(end.rules().pegs() - 3)) + 1;
     const auto tower =
         hanoi::position::tower_among(tallest, end.start().peg_of(1), end.rules().pegs());
     const hanoi::text::report tall = judge.grade_on(
         hanoi::checker::without_waste(end.rules(), tower, tower), hanoi::text::source_of(text));
+    if (graded.missing_disk && graded.missing_disk < tallest && tall.moves.legal_moves() > 1) {
+        return graded.missing_disk;
+    }
     const hanoi::position last = tall.moves.current();
-    const auto moved = app::stacks_of(last).at(index_of(last.peg_of(1))).size();
+    const auto height = [stacks = app::stacks_of(last)](hanoi::peg place) {
+        return static_cast<int>(stacks.at(index_of(place)).size());
+    };
+    const int moved = height(last.peg_of(1));
     const bool is_whole =
-        moved + app::stacks_of(last).at(index_of(tower.peg_of(1))).size() == tallest &&
-        last.peg_of(static_cast<int>(moved)) == last.peg_of(1);
+        moved + height(tower.peg_of(1)) == tallest && last.peg_of(moved) == last.peg_of(1);
     const bool fits = tall.outcome == hanoi::text::verdict::unsolved && is_whole &&
-                      (takes_any || last.peg_of(1) == end.goal().peg_of(1)) &&
-                      std::cmp_not_equal(moved, end.start().disks());
-    return fits ? std::optional{static_cast<int>(moved)} : std::nullopt;
+                      (takes_any || last.peg_of(1) == end.goal().peg_of(1));
+    return fits && moved != end.start().disks() ? std::optional{moved} : std::nullopt;
 }
 
 inline val check_list(const val& options, const std::string& text) {

@@ -138,6 +138,7 @@ inline val good_seed(const val& options, int first) {
     constexpr int most_tries = 50;
     app::arguments given = arguments_of(options);
     const app::puzzle like = puzzle_within_limits(given);
+    if (like.disks > 5) { return val{first}; } // dull ones are rare there, and a draw is slow
     std::pair<big, int> longest{0, first};
     for (int seed = first; seed < first + most_tries && longest.first <= like.disks; ++seed) {
         given.seed = std::to_string(seed);

@@ -16,6 +16,7 @@ inline constexpr int most_pegs = 6;
 
 /// The most disks on 3, 4, 5 and 6 pegs.
 using disk_limits = std::array<int, most_pegs - 2>;
+inline constexpr disk_limits usual_limits{64, 10, 8, 7};
 
 inline app::arguments arguments_of(const val& options) {
     const auto option = [&](const char* key) -> app::arguments::option {
@@ -41,7 +42,7 @@ inline app::arguments arguments_of(const val& options) {
 
 /// The page stands still during a search, so it takes far fewer disks than the command does.
 inline app::puzzle puzzle_within_limits(const app::arguments& given,
-                                        const disk_limits& most = {64, 10, 8, 7}) {
+                                        const disk_limits& most = usual_limits) {
     if (given.pegs) { app::parse_whole("--pegs", *given.pegs, 3, most_pegs, "the page's limit"); }
     const int pegs = app::game_of(given).rules.pegs();
     if (pegs > most_pegs) {

@@ -13,6 +13,11 @@ function flush() {
   waiting = undefined;
 }
 
+function allowOneMore() {
+  allowed = Math.min(allowed + 1, mostAtOnce);
+  flush();
+}
+
 /** With `isNewEntry`, the Back button leads to the address before. */
 export function setAddress(address: string, isNewEntry: boolean) {
   waiting = { address, isNewEntry: isNewEntry || (waiting?.isNewEntry ?? false) };
@@ -20,7 +25,6 @@ export function setAddress(address: string, isNewEntry: boolean) {
 }
 
 addEventListener("hashchange", () => (waiting = undefined));
-setInterval(() => {
-  allowed = Math.min(allowed + 1, mostAtOnce);
-  flush();
-}, 400);
+setInterval(allowOneMore, 400);
+// A press may pause the film or leave the screen, so the address catches up first.
+addEventListener("pointerup", allowOneMore, true);

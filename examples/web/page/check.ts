@@ -1,5 +1,5 @@
 import type { Options, Place } from "hanoi-engine";
-import { button, enter, field, find, html, part, write } from "./dom";
+import { button, counted, enter, field, find, html, part, write } from "./dom";
 import { keep, recall } from "./kept";
 import { Player } from "./player";
 import type { Screen } from "./screen";
@@ -32,7 +32,7 @@ function showPlace(root: HTMLElement, lines: string[], { line, ordinal, mark, pi
   excerpt.replaceChildren(...rows);
   excerpt.dataset.mark = mark;
   excerpt.scrollTo(
-    ordinal > 1 ? marked.offsetLeft - excerpt.offsetWidth / 2 : 0,
+    marked.offsetLeft + Math.min(marked.offsetWidth + 40 - excerpt.offsetWidth, 0),
     rows[line - first - 2]?.offsetTop ?? 0,
   );
 
@@ -48,6 +48,9 @@ export const checkScreen: Screen = (root, engine) => {
   const [start, goal] = [new Tower(part(root, "start")), new Tower(part(root, "goal"))];
   let lines: string[] = [];
   let isPasteRefused = false;
+  let isEdited = false;
+  let isFirst = true;
+  reply.oninput = () => (isEdited = true);
   const player = new Player<Place>(part(root, "player"), new Tower(part(root, "board")), (at) => {
     showPlace(root, lines, at);
   });
@@ -68,11 +71,18 @@ export const checkScreen: Screen = (root, engine) => {
 
   return (options, source) => {
     player.pause();
-    // A reply goes along when the fields change, and a link brings back its puzzle's own.
-    const example = keyOf(options) === keyOf({ disks: "3" }) ? reply.defaultValue : "";
-    if (source === "link") reply.value = recall(keyOf(options)) ?? example;
+    // A link brings back its puzzle's reply, and a reload the one that was shown. When a field
+    // changes the reply goes along, but replaces no other until it is edited.
+    const key = keyOf(options);
+    const own = recall(key) ?? (key === keyOf({ disks: "3" }) ? reply.defaultValue : "");
+    const wasShown = isFirst && recall("shown puzzle") === key;
+    if (source === "link") reply.value = wasShown ? (recall("shown reply") ?? "") : own;
     if (isPasteRefused || !fits(reply.value)) return new Error(tooLong);
-    keep(keyOf(options), reply.value);
+    if (isEdited || !own) keep(key, reply.value);
+    keep("shown puzzle", key);
+    keep("shown reply", reply.value);
+    isEdited = isFirst = false;
+
     const report = engine.check(options, reply.value);
     if (report instanceof Error) return report;
 
@@ -93,9 +103,13 @@ export const checkScreen: Screen = (root, engine) => {
     const faultName = report.verdict === "illegal" ? "Illegal move" : "Unreadable line";
     offer("to-wasted", wasted > 0n && "First wasted move", () => player.jump(wasted));
     offer("to-fault", fault > 0n && !isBlank && faultName, () => player.jump(fault));
-    offer("fitting", fittingDisks > 0 && `Grade it on ${fittingDisks} disks`, () => {
-      enter(field(root, "disks"), String(fittingDisks));
-    });
+    offer(
+      "fitting",
+      fittingDisks > 0 && `Grade it on ${counted(BigInt(fittingDisks), "disk")}`,
+      () => {
+        enter(field(root, "disks"), String(fittingDisks));
+      },
+    );
 
     lines = linesOf(reply.value);
     player.load(report.film, String(isBlank ? 0n : fault || wasted), report.wasted);

@@ -11,6 +11,8 @@ export class Form {
   private readonly fields: Field[];
   private readonly show: Show;
   private query = new URLSearchParams();
+  /** By the fields, so that a corrected typo comes back to its move. */
+  private readonly visited = new Map<string, URLSearchParams>();
   private isShown = false;
   private edited?: EventTarget | null;
 
@@ -32,7 +34,7 @@ export class Form {
     // All that is typed into one field makes one entry in the history, and sliding makes none.
     form.oninput = ({ target }) => {
       const isField = this.fields.some((field) => field === target);
-      this.update(this.typed(), "fields");
+      this.update(this.visited.get(String(this.typed())) ?? this.typed(), "fields");
       publish(this.query, isField && target !== this.edited);
       this.edited = target === document.activeElement ? target : undefined;
     };
@@ -70,6 +72,7 @@ export class Form {
     this.query = query;
     this.isShown = true;
     const cause = (this.faultOfKeys() ?? this.show(Object.fromEntries(query), source))?.message;
+    if (cause === undefined) this.visited.set(String(this.typed()), query);
     // The engine names a key as the command does: "--first-peg cannot be ...".
     const key = /^[^"]*?--([a-z-]+)/.exec(cause ?? "")?.[1];
     const words = key ? cause?.replace(`--${key}`, key.replace("-", " ")) : cause;

@@ -3,7 +3,7 @@ import { html } from "./dom";
 import { stackInWords, type Tower } from "./tower";
 
 const leastDrag = 12; // pixels; less is a click
-const reach = 80; // pixels above and below the board, within which a disk still lands
+const reach = 40; // pixels above and below the board, within which a disk still lands
 
 interface Gesture {
   pressed: PointerEvent;
@@ -69,8 +69,8 @@ export class Hand {
     const { pressed } = gesture;
     const from = this.pegAt(pressed);
     const held = this.turn?.hand?.from;
-    // The click that sets a disk down may slide, so another disk takes a longer drag.
-    const least = held && held !== from ? this.root.offsetWidth / this.pegs.length / 2 : leastDrag;
+    // The click that sets a disk down may slide, so a drag then has to go further.
+    const least = held ? this.root.offsetWidth / this.pegs.length / 2 : leastDrag;
     if (!gesture.isDrag && from && Math.hypot(event.x - pressed.x, event.y - pressed.y) >= least) {
       gesture.isDrag = true;
       if (held && held !== from) this.choose(held);

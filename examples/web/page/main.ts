@@ -52,6 +52,9 @@ function start(engine: Engine) {
   }
 
   addEventListener("hashchange", follow);
+  addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLAnchorElement) setTimeout(() => scrollTo(0, 0));
+  });
   follow();
 }
 

@@ -84,13 +84,19 @@ export const playScreen: Screen = (root, engine, remember) => {
     button(root, "show-me").focus();
   };
 
-  // A seed draws the start, so the one that is set last stands.
-  field(root, "from").oninput = () => (field(root, "seed").value = "");
-  field(root, "seed").oninput = () => (field(root, "from").value = "");
+  // A seed draws the start, so the one that is set last stands. The other returns if that is emptied.
+  const [from, seed] = [field(root, "from"), field(root, "seed")];
+  let displaced = "";
+  from.onfocus = seed.onfocus = () => (displaced = "");
+  from.oninput = seed.oninput = ({ target }) => {
+    const [edited, other] = target === from ? [from, seed] : [seed, from];
+    displaced ||= other.value;
+    other.value = edited.value ? "" : displaced;
+  };
   button(root, "random").onclick = () => {
-    field(root, "from").value = field(root, "to").value = "";
-    const seed = engine.goodSeed({ ...asked, from: undefined, to: undefined }, newSeed());
-    enter(field(root, "seed"), String(seed instanceof Error ? newSeed() : seed));
+    from.value = field(root, "to").value = "";
+    const good = engine.goodSeed({ ...asked, from: undefined, to: undefined }, newSeed());
+    enter(seed, String(good instanceof Error ? newSeed() : good));
   };
 
   addEventListener("keydown", (event) => {
@@ -116,7 +122,7 @@ export const playScreen: Screen = (root, engine, remember) => {
     drawRules(find(root, ".rules", SVGSVGElement), puzzle.rules, puzzle.start);
     write(root, "restriction", puzzle.rules.restriction);
     field(root, "pegs").valueAsNumber = puzzle.rules.pegs;
-    field(root, "from").placeholder = puzzle.start.letters;
+    from.placeholder = puzzle.start.letters;
     field(root, "to").placeholder = puzzle.goal.letters;
     start = puzzle.start.letters;
     name = `game ${String([start, puzzle.goal.letters, ...puzzle.rules.moves])}`;

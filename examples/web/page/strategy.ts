@@ -29,7 +29,10 @@ export const strategyScreen: Screen = (root, engine, remember) => {
   slider.oninput = () => (disks.value = slider.value);
   const examples = [...part(root, "examples").querySelectorAll("button")];
   for (const example of examples) {
-    example.onclick = () => enter(field(root, "strategy"), example.value);
+    example.onclick = () => {
+      enter(field(root, "strategy"), example.value);
+      part(root, "count").scrollIntoView({ block: "nearest" });
+    };
   }
 
   return (options) => {

@@ -19,9 +19,6 @@ public:
         const written_move& last = state.last;
         blocks& parts = state.parts;
         note_wording(state, row);
-        if (parts.is_paused() && !row.is_reworded && row.step() > 1 && row.step() == last.step()) {
-            state.lists().doubt(choice::several(row.line, "a row is written again"), last.line);
-        }
         const bond link = bond_of(state, row);
         if (row.step() > 1) { parts.pause_at_most(pause::section); } // no answer starts midway
         const bool is_marked = parts.is_named() || parts.pause_so_far() == pause::announcement;
@@ -71,6 +68,9 @@ private:
         const bool is_spaced = gap > last_gap_;
         last_gap_ = last.has(column::to) ? (std::max)(gap, std::uint64_t{1}) : last_gap_;
         const bool is_paused = state.parts.is_paused();
+        if (is_paused && !row.is_reworded && row.step() > 1 && row.step() == last.step()) {
+            state.lists().doubt(choice::several(row.line, "a row is written again"), last.line);
+        }
         const bond link = state.numbers.take(row, is_paused, is_spaced);
         const bool changes_notation = row.is_reworded && row.style != last.style && is_paused &&
                                       gap > 1 && !row.worded.is_prose && !last.worded.is_prose;
@@ -90,8 +90,7 @@ private:
 
     std::optional<choice> below_last_row_;
     bool is_numbered_line_ = false;
-    std::uint64_t last_gap_ =
-        2; // in lines, between the last two moves; at first a blank one is usual
+    std::uint64_t last_gap_ = 2; // in lines, between the last two moves
 };
 
 } // namespace hanoi::detail::reply

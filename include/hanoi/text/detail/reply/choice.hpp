@@ -177,7 +177,7 @@ public:
             }
         }
         prune();
-        const auto [answer, cause] = mistake ? verdict{&lists_[0], {}} : settle();
+        const auto [answer, cause] = mistake ? verdict{lists_.data(), {}} : settle();
         text::report result = answer->moves.report();
         answer->moves.log().move_into(result);
         if (answer->line > 0) { result.list_line = answer->line; }
@@ -248,9 +248,9 @@ private:
         }
         const bool is_amid_comment = ended_ && ended_->few_follow(written_) &&
                                      (ended_->has_only_asides || ended_->last.moves.solved());
-        const bool is_new_solution =
-            best().solved() &&
-            !(is_amid_comment && ended_->last.first == leader.first && ended_->last.moves.solved());
+        const bool is_known =
+            is_amid_comment && ended_->last.first == leader.first && ended_->last.moves.solved();
+        const bool is_new_solution = best().solved() && !is_known;
         if (!is_amid_comment || is_new_solution) {
             ended_ = {leader, written_, line, place < rank_, tie == bond::aside, place <= rank_};
             if (!has_ended && !is_heading) { ended_.reset(); }

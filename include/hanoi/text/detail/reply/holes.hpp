@@ -63,8 +63,9 @@ public:
     /// list around it.
     [[nodiscard]] bool is_step_of_plan(reader_state& state, const written_move& row) const {
         const token& disk = row[column::disk];
-        return plan_line_ > 0 && row.line <= plan_line_ + 4 && !disk.is(kind::end) &&
-               !(disk.is_value() && disk.value < 2) && !state.lists().is_under_way() &&
+        const bool is_larger = disk.is_value() ? disk.value > 1 : !disk.is(kind::end);
+        return plan_line_ > 0 && row.line <= plan_line_ + 4 && is_larger &&
+               !state.lists().is_under_way() &&
                !move_on_sight(*state.tokens, state.tokens->row_end(row.end) + 1);
     }
 

@@ -95,18 +95,8 @@ public:
             if (!was_restated_) { leave_out(written.line); }
             return;
         }
-        last_ = next;
-        log_.add(next, written);
-        const bool is_bare = written.has_pegs(kind::number) &&
-                             (written.style == form::bare || written.style == form::tuple);
-        if (is_bare &&
-            std::exchange(has_triples_, written.has(column::disk)) == !written.has(column::disk)) {
-            refuse_mixed(written);
-        } else if (!(written.has(column::disk) ? judge_.play(disk_move{disk, next.from, next.to})
-                                               : judge_.play(next))) {
-            explain(written);
-            if (is_unlike) { blame_no_one(); }
-        }
+        judge(written, next, disk);
+        if (is_unlike) { blame_no_one(); }
         if (!other_goals_.empty() && (!fault_ || judge_.first_illegal())) {
             play_for_other_goals(written);
         }
@@ -196,6 +186,20 @@ public:
     move_log& log() { return log_; }
 
 private:
+    void judge(const written_move& written, move next, int disk) {
+        last_ = next;
+        log_.add(next, written);
+        const bool is_bare = written.has_pegs(kind::number) &&
+                             (written.style == form::bare || written.style == form::tuple);
+        if (is_bare &&
+            std::exchange(has_triples_, written.has(column::disk)) == !written.has(column::disk)) {
+            refuse_mixed(written);
+        } else if (!(written.has(column::disk) ? judge_.play(disk_move{disk, next.from, next.to})
+                                               : judge_.play(next))) {
+            explain(written);
+        }
+    }
+
     [[nodiscard]] bool is_last_move(const written_move& row, move next) const {
         return legal_moves() > 0 && next == last_ &&
                (!row.has(column::disk) || judge_.top_disk(next.to) == disk_of(row));

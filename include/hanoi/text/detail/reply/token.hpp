@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <string_view>
 
 namespace hanoi::detail::reply {
@@ -46,7 +47,9 @@ struct token {
     }
     /// Whether the words left out before it begin with this one.
     [[nodiscard]] bool follows(std::string_view left_out) const {
-        return same_word(text_between(start, text.data()).substr(0, left_out.size()), left_out);
+        return same_word(
+            text_between(start, std::to_address(text.begin())).substr(0, left_out.size()),
+            left_out);
     }
     [[nodiscard]] bool ends_row() const { return what <= kind::comment; }
     [[nodiscard]] bool is_value() const { return what >= kind::number && what <= kind::name; }
