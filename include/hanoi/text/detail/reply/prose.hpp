@@ -193,7 +193,9 @@ struct prose {
     /// "Hanoi: A to C" is only a title. A heading starts no list in that last way.
     [[nodiscard]] bool leads_to_list(bool is_heading) const {
         const std::optional<written_move> first = move_on_sight(*tokens, end);
-        if (!first || cursor{tokens, end}.sees(syntax::all_pegs)) { return false; }
+        if (!first || cursor{tokens, end}.sees(any<syntax::all_pegs, kind::colon>)) {
+            return false;
+        }
         const bool is_of_several = prose{tokens, (std::max)(begin + 2, end) - 2, end}.has(
             all<syntax::disks_word, kind::from>);
         if (is_of_several || is_formula()) { return false; }
