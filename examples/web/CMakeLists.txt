@@ -19,6 +19,7 @@ set(headers "$<TARGET_PROPERTY:page_headers,INTERFACE_INCLUDE_DIRECTORIES>")
 
 add_custom_command(OUTPUT ${out}/engine.o DEPENDS ${out}/engine.cpp DEPFILE ${out}/engine.d
   COMMAND ${HANOI_EMXX} -std=c++20 -Os -fwasm-exceptions -DFMT_HEADER_ONLY
+          -DBOOST_NO_CXX98_FUNCTION_BASE # Boost 1.74 would name a class that newer libc++ lacks
           -I${PROJECT_SOURCE_DIR}/include "-idirafter$<JOIN:${headers},;-idirafter>"
           ${hanoi_warnings} $<$<BOOL:${HANOI_WARNINGS_AS_ERRORS}>:-Werror>
           -MD -MF ${out}/engine.d -c ${out}/engine.cpp -o ${out}/engine.o
