@@ -65,7 +65,7 @@ constexpr auto search_now(const Puzzle& puzzle, std::optional<std::uint64_t> max
                                                           growing_queue<node>{most_met}};
     run_to_the_end(search, most);
     return read(search);
-}
+} // NOLINT(*-unix.Malloc): the analyzer misses the destructors of an aggregate's members
 
 template <class Puzzle>
 using solution_type = std::conditional_t<has_move_type<Puzzle>,

@@ -262,12 +262,12 @@ private:
         } else if (before == pause::remark && written_ == leader.first + 1 && !has_ended) {
             next.guess = several(leader.line, "the moves below are a solution without this one");
         }
-        for (candidate& each : lists_) {
-            if (tie >= bond::aside && !each.guess) {
-                each.guess = several(line, "another list starts here");
-            }
-        }
+        if (tie >= bond::aside) { go_on_as_guesses(several(line, "another list starts here")); }
         lists_.push_back(std::move(next));
+    }
+
+    void go_on_as_guesses(const finding& cause) {
+        for (candidate& each : lists_) { each.guess = each.guess.value_or(cause); }
     }
 
     void drop_all_but_best() { lists_.erase(lists_.begin() + 1, lists_.end()); }
