@@ -8,7 +8,7 @@ install(DIRECTORY include/ TYPE INCLUDE)
 install(TARGETS hanoi EXPORT hanoi-targets)
 install(EXPORT hanoi-targets NAMESPACE hanoi:: DESTINATION ${package_dir})
 
-# A later release runs whatever an earlier one did.
+# A request for an earlier release finds this one. docs/changelog.md lists what may then break.
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/hanoi-config-version.cmake
                                  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES .cmake/hanoi-config.cmake .cmake/hanoi-boost.cmake

@@ -9,11 +9,17 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-set(hanoi_warnings -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow)
+if(MSVC)
+  set(hanoi_warnings /W4)
+  set(hanoi_stop_at_warnings /WX)
+else()
+  set(hanoi_warnings -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow)
+  set(hanoi_stop_at_warnings -Werror)
+endif()
 add_library(hanoi_own INTERFACE)
 target_link_libraries(hanoi_own INTERFACE hanoi::hanoi)
 target_compile_options(hanoi_own INTERFACE
-  ${hanoi_warnings} $<$<BOOL:${HANOI_WARNINGS_AS_ERRORS}>:-Werror>)
+  ${hanoi_warnings} $<$<BOOL:${HANOI_WARNINGS_AS_ERRORS}>:${hanoi_stop_at_warnings}>)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # g++ 12 sees an overlap in `"text" + std::string{...}`, inside its own library.
@@ -40,5 +46,7 @@ endmacro()
 # build it gets this level of optimisation. Names private to a file must differ within the target.
 function(hanoi_build_as_one target level)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+  endif()
 endfunction()

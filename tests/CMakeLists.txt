@@ -22,7 +22,7 @@ add_suites(library -Og
   checker/checker
   linear_recurrence/extraction_options linear_recurrence/linear_recurrence
   peg_search/symmetry
-  puzzle/claims puzzle/puzzle puzzle/random_mazes puzzle/stacks puzzle/states
+  puzzle/claims puzzle/conversions puzzle/puzzle puzzle/random_mazes puzzle/stacks puzzle/states
   random_puzzles/random_puzzles
   route/ranges route/route route/rule_routes
   spelling/strategy

@@ -37,6 +37,8 @@ namespace hanoi {
 ///     Integer estimate(State);  // the goal is at least this far
 ///     static constexpr bool reversible = true; // every move can be taken back
 ///
+/// A search can check these only in part, and a wrong `state_key` voids a proof.
+///
 /// The examples below use this puzzle:
 ///
 ///     struct climb { // to a height, by one or two steps at a time
@@ -55,17 +57,18 @@ concept puzzle_type = detail::is_puzzle<Puzzle, detail::purpose::way, false>;
 // In the compiler. Each of these works in stages, so that none of the compiler's limits need be
 // raised, and gives up past `MaxStates`. `Puzzle` is a puzzle, or the address of a `constexpr` one.
 
-/// The least cost from the start to a goal. If there is no way, the build stops.
+/// The least cost from the start to a goal, as a `std::uint64_t`. If there is no way, the build
+/// stops.
 ///
 ///     static_assert(hanoi::distance_v<climb{7}> == 4);
 template <auto Puzzle, std::size_t MaxStates = detail::goal_limit<detail::puzzle_of<Puzzle>>>
-inline constexpr std::uint64_t distance_v = detail::staged_distance<Puzzle, MaxStates>();
+inline constexpr auto distance_v = detail::staged_distance<Puzzle, MaxStates>();
 
 /// Whether there is a way to a goal.
 ///
 ///     static_assert(hanoi::solvable_v<climb{7}> && !hanoi::solvable_v<climb{-1}>);
 template <auto Puzzle, std::size_t MaxStates = detail::goal_limit<detail::puzzle_of<Puzzle>>>
-inline constexpr bool solvable_v = detail::staged_solvable<Puzzle, MaxStates>();
+inline constexpr auto solvable_v = detail::staged_solvable<Puzzle, MaxStates>();
 
 /// A `std::array` of the states on one cheapest way, both ends included.
 ///
@@ -94,11 +97,12 @@ inline constexpr auto verify_moves =
 template <auto Puzzle, std::size_t MaxStates = detail::goal_limit<detail::puzzle_of<Puzzle>>>
 inline constexpr auto verify_unreachable = detail::verify_unreachable<Puzzle, MaxStates>();
 
-/// How many states can be reached, past any goal too, and how far the farthest is.
+/// An `exploration`: how many states can be reached, past any goal too, and how far the farthest
+/// is.
 ///
 ///     static_assert(hanoi::explore_v<climb{7}>.states == 8);
 template <auto Puzzle, std::size_t MaxStates = detail::stage_limit>
-inline constexpr exploration explore_v = detail::staged_exploration<Puzzle, MaxStates>();
+inline constexpr auto explore_v = detail::staged_exploration<Puzzle, MaxStates>();
 
 /// A `distance_table` of all those states. It is constant data in the program.
 ///
@@ -113,12 +117,13 @@ inline constexpr auto table_v = detail::staged_table<Puzzle, MaxStates>();
 template <class Puzzle, int First, int Last, std::size_t MaxStates = detail::goal_limit<Puzzle>>
 inline constexpr auto distances_v = detail::staged_distances<Puzzle, First, Last, MaxStates>();
 
-/// The recurrence of those distances: its `term(n)` is for `Puzzle{n}`. Two distances beyond those
-/// that fix it must confirm it. Past `Last` it is still a guess, and needs `.conjectured()`.
+/// The `linear_recurrence` of those distances: its `term(n)` is for `Puzzle{n}`. Two distances
+/// beyond those that fix it must confirm it. Past `Last` it is still a guess, and needs
+/// `.conjectured()`.
 ///
 ///     static_assert(hanoi::recurrence_v<climb, 0, 7>.conjectured().term(100) == 50);
 template <class Puzzle, int First, int Last, std::size_t MaxStates = detail::goal_limit<Puzzle>>
-inline constexpr linear_recurrence recurrence_v =
+inline constexpr auto recurrence_v =
     extract_recurrence(detail::staged_distances<Puzzle, First, Last, MaxStates>(),
                        {.first_index = First, .confirmations = 2});
 
@@ -127,10 +132,14 @@ inline constexpr linear_recurrence recurrence_v =
 
 /// The last argument of `solve`, `explore` and `tabulate`, written as `{.max_states = 1'000'000}`.
 struct search_options {
-    /// To reach more states is an `error`. By default they are as many as fit in about 1 GB, or
-    /// in up to 3 GB with costs or an estimate.
+    /// To reach more states is an `error`. By default they are as many as fit in about 1 GB with
+    /// their strings and containers, or in up to 3 GB from both ends, with costs or an estimate.
     std::optional<std::uint64_t> max_states = std::nullopt;
 };
+
+// Argument-dependent lookup does not follow a using-directive. So in this namespace our functions
+// cannot capture a call of the user's own `replay` or `solve` on a `stacks`.
+namespace searches {
 
 /// One cheapest way to a goal as a `std::optional` of a `solution`, or of a `named_solution` if the
 /// puzzle has a `move_type`. It is empty if no goal can be reached.
@@ -191,5 +200,9 @@ template <class Puzzle>
         return false;
     }
 }
+
+} // namespace searches
+
+using namespace searches;
 
 } // namespace hanoi

@@ -5,6 +5,6 @@
 namespace hanoi {
 
 /// The release, as major.minor.patch. The build reads it from this line.
-inline constexpr std::string_view version = "2.0.0";
+inline constexpr std::string_view version = "2.1.0";
 
 } // namespace hanoi

@@ -20,5 +20,5 @@ file(CONFIGURE OUTPUT all.cpp CONTENT "#ifdef _WIN32\n#include <windows.h>\n#end
 foreach(target IN ITEMS public_headers private_headers)
   target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all.cpp)
   target_link_libraries(${target} PRIVATE hanoi::hanoi)
-  target_compile_options(${target} PRIVATE ${hanoi_warnings} -Werror)
+  target_compile_options(${target} PRIVATE ${hanoi_warnings} ${hanoi_stop_at_warnings})
 endforeach()

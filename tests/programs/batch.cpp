@@ -53,7 +53,17 @@ TEST_CASE("what Python writes for floats passes through") {
     CHECK(output_of("hanoi batch", record)
               .starts_with(
                   R"({"a":NaN,"b":[Infinity,-Infinity],"disks":2,"disks":1,"verdict":"solved")"));
-    CHECK(output_of("hanoi batch --summary a", record) == has("\nNaN,1,1,"));
+}
+
+TEST_CASE("in a summary NaN is a missing value, as null is") {
+    const std::string records = R"({"disks": 1, "reply": "AD", "pegs": NaN, "m": {"x": NaN}}
+        {"disks": 1, "reply": "AD", "pegs": null, "m": {"x": null}, "verdict": NaN}
+        {"disks": 1, "reply": "AD"})";
+    CHECK(lines_of(output_of("hanoi batch --pegs 4 --to D --summary pegs,verdict", records)) ==
+          std::vector<std::string>{"pegs,verdict,total,solved,shortest,unsolved,illegal,unreadable",
+                                   "4,solved,3,3,3,0,0,0"});
+    CHECK(output_of("hanoi batch --pegs 4 --to D --key from=/m/x --summary from", records) ==
+          has("\n,3,3,"));
 }
 
 TEST_CASE("a value is passed on if Python reads it, and else its record is refused") {

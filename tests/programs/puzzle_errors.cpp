@@ -1,6 +1,8 @@
 #include "../support/compiler.hpp"
 #include "../support/shell.hpp"
 
+#include <algorithm>
+
 namespace {
 
 constexpr std::size_t screenful = 20 * compiler::stretch;
@@ -47,6 +49,10 @@ TEST_CASE("a bad puzzle stops the build with its cause") {
         "false reversible");
     check_bad_puzzle("int size;", "int size; std::string_view state_key(int) const;",
                      "must own its data");
+    check_bad_puzzle("is_goal(int n)", "is_goal(short n)", "would be narrowed");
+    check_bad_puzzle("moves(int n", "moves(const char& n", "would be narrowed");
+    check_bad_puzzle("int size;", "int size; constexpr int state_key(bool n) const { return n; }",
+                     "would be narrowed");
     check_bad_puzzle("1, 6", "1, 5", "needs_at_least<6>");
     check_bad_puzzle(".conjectured()", "", "last_index_seen<6>");
 }
@@ -85,6 +91,112 @@ TEST_CASE("a state that has no key stops the build of a run-time search too") {
     CHECK(compiler::first_lines(screenful, lines) == has("state_key(State)"));
 }
 
+TEST_CASE("a question with no answer is one error, and no claim is refuted with a made-up value") {
+    const std::string code = R"(struct ring {
+        int size;
+        constexpr int start() const { return 0; }
+        constexpr bool is_goal(int n) const { return n == 3; }
+        constexpr void moves(int n, auto to) const { to((n + 1) % size); }
+    };
+    static_assert(?);)";
+    for (const char* const claim : {"distance_v<ring{3}> == 3", "path_v<ring{3}>.size() == 4",
+                                    "distances_v<ring, 3, 4>[1] == 3", "solvable_v<ring{0}>",
+                                    "explore_v<ring{99'999}, 9>.states == 9"}) {
+        const auto lines = compiler::complaint("puzzle.hpp", code, "solvable_v<ring{4}>", claim);
+        CHECK(std::count_if(lines.begin(), lines.end(),
+                            [](const std::string& line) { return line == has("error:"); }) == 1);
+    }
+}
+
+TEST_CASE("a key that may point into its state stops the build") {
+    const std::string code = R"(#include <string>
+    struct node { int id; };
+    struct place { std::string text; int count; const node* at; };
+    struct keyed {
+        place start() const { return {}; }
+        void moves(const place&, auto) const {}
+        ?
+    };
+    auto all = explore(keyed{});)";
+    const auto by_reference = [](const std::string& key) {
+        return "auto state_key(const place& s) const { return " + key + "; }";
+    };
+    for (const std::string& key :
+         {by_reference("s.text.c_str()"), by_reference("&s.count"), by_reference("&s"),
+          by_reference("std::optional<std::string_view>{s.text}"),
+          by_reference("std::pair{s.text.data(), s.count}"), by_reference("s.text.begin()"),
+          by_reference("std::cref(s.count)"),
+          std::string{"auto state_key(place s) const { return std::tie(s.text, s.count); }"}}) {
+        const auto lines =
+            compiler::complaint("puzzle.hpp", code, by_reference("std::tie(s.text, s.at)"), key);
+        CHECK(compiler::first_lines(screenful, lines) == has("must own its data"));
+    }
+}
+
+TEST_CASE("a state that would dangle, or that its constructor would narrow, stops the build") {
+    const auto check_refused = [](const std::string& state, const std::string& right,
+                                  const std::string& wrong, std::string_view words) {
+        const std::string code =
+            "#include <string>\nstruct cell { int at; cell(int n = 0) : at{n} {} };" +
+            ("struct given { using state = " + state) + R"(;
+            state start() const { return {}; }
+            void moves(state, auto to) const { std::string text; to(?); }
+        };
+        auto all = explore(given{});)";
+        const auto lines = compiler::complaint("puzzle.hpp", code, right, wrong);
+        CHECK(compiler::first_lines(lines.size(), lines) == has(words));
+    };
+    check_refused("std::string_view", R"("lasting")", "text", "would dangle");
+    check_refused("std::pair<std::string_view, int>", R"({"lasting", 1})", "{text, 1}",
+                  "would dangle");
+    check_refused("cell", "short{1}", "text.size()", "would narrow");
+}
+
+TEST_CASE("the compiler refuses many states whose std::hash it cannot call") {
+    const std::string code =
+        R"(struct cell { int at; bool operator==(const cell&) const = default; };
+    template <> struct std::hash<cell> { ? std::size_t operator()(cell) const { return 1; } };
+    struct line {
+        constexpr cell start() const { return {}; }
+        constexpr void moves(cell now, auto to) const { if (now.at < 299) { to({now.at + 1}); } }
+    };
+    static_assert(explore_v<line{}>.states == 300);)";
+    CHECK(compiler::first_lines(screenful,
+                                compiler::complaint("puzzle.hpp", code, "constexpr", "")) ==
+          has("std::hash is not constexpr"));
+}
+
+TEST_CASE("an endless puzzle ends in our error before it has taken much memory") {
+    const std::string code = R"(#include <hanoi/puzzle.hpp>
+    #include <iostream>
+    #include <string>
+    template <class State, int Cost>
+    struct growing {
+        State start() const { return {}; }
+        void moves(State now, auto to) const { now.resize(now.size() + 20'000); to(now, Cost); }
+    };
+    struct wide {
+        long start() const { return 0; }
+        void moves(long n, auto to) const { for (int i = 1; i <= 50'000; ++i) { to(n * 50'000 % 1'000'000'007 + i, i); } }
+    };
+    void report(auto puzzle, hanoi::search_options options = {}) try {
+        std::cout << hanoi::explore(puzzle, options).states;
+    } catch (const hanoi::error& refusal) { std::cout << refusal.what() << '\n'; }
+    int main(int words, char**) {
+        if (words == 1) { report(wide{}, {.max_states = 1'000}); return 0; }
+        report(growing<std::string, 1>{});
+        report(growing<std::vector<long>, 2>{});
+    })";
+    CHECK(compiler::compile(code, "-O1 -o endless").err == std::string{});
+    CHECK(shell::output_of("ulimit -v 200000; ./endless") == has("states: more than 1000;"));
+    // n strings hold 10,000 n² bytes, and n vectors eight times as many. With half as much
+    // again for gaps, they pass 2^30 at n = 268 and n = 95.
+    const auto lines = shell::lines_of(shell::output_of("ulimit -v 3000000; ./endless growing"));
+    REQUIRE(lines.size() == 2);
+    CHECK(lines[0] == has("too many states: more than 268;"));
+    CHECK(lines[1] == has("too many states: more than 95;"));
+}
+
 TEST_CASE("a failed verification names the mistake") {
     const auto check_failure = [](const std::string& claim, std::string_view words) {
         const std::string code = R"(enum class go { one, two };
@@ -114,7 +226,13 @@ TEST_CASE("a failed verification names the mistake") {
     check_failure("verify_moves<named{{4}}, go::one, go::two>", "state_reached<3>");
     check_failure("verify_moves<counting{4}, 1>", "give the puzzle a move_type");
     check_failure("verify_unreachable<named{{4}}>", "by_moves<go::one, go::two, go::one>");
-    check_failure("verify_unreachable<named{{400}}>", "and_so_on");
+    check_failure("verify_unreachable<counting{400}>", "through_states<0, 1, 2, ");
+    check_failure("verify_unreachable<counting{400}>",
+                  " 11, 12>, hanoi::detail::failed::and_so_on");
+    check_failure("verify_unreachable<counting{400}>", " 398, 399, 400>");
+    check_failure(
+        "verify_unreachable<named{{400}}>",
+        "go::one>, hanoi::detail::failed::and_so_on, hanoi::detail::failed::by_moves<go::one");
     check_failure("verify_unreachable<counting{3}>", "through_states<0, 1, 2, 3>");
 }
 

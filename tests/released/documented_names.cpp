@@ -373,7 +373,7 @@ void use_routes() {
 }
 
 void use_standard_ranges() {
-#ifdef __SIZEOF_INT128__
+#if defined(__SIZEOF_INT128__) && !defined(_MSC_VER)
     const auto longest = hanoi::classic_route(64);
 #else
     const auto longest = hanoi::classic_route(62); // a difference of iterators has only 64 bits

@@ -41,6 +41,11 @@ std::string as_option(const json& value) {
     return list;
 }
 
+/// For a missing value pandas writes NaN.
+bool is_missing(const json& value) {
+    return value.is(json::kind::null) || (value.is_number() && std::isnan(value.number()));
+}
+
 std::string decoded_key(const std::string& written) {
     if (written.find('\\') == std::string::npos) { return written.substr(1, written.size() - 2); }
     return std::string{json::parse(written).string()};
@@ -133,10 +138,7 @@ std::optional<json> record::value_at(const json_path& path) const {
 std::optional<json> record::find(const std::string& key) const {
     const json_path path = place_of(key).path;
     const std::optional<json> value = path.empty() ? std::nullopt : value_at(path);
-    // For a missing value pandas writes NaN.
-    const bool is_missing = !value || value->is(json::kind::null) ||
-                            (value->is_number() && std::isnan(value->number()));
-    return is_missing ? std::nullopt : value;
+    return value && is_missing(*value) ? std::nullopt : value;
 }
 
 arguments record::puzzle(arguments defaults) const {
@@ -174,7 +176,7 @@ std::string record::advice_on(std::string_view mistake) const {
 std::optional<std::string> record::written(const std::string& key) const {
     const json_path path = path_of(key);
     const json value = value_at(path).value_or(nullptr);
-    if (value.is(json::kind::null)) { return {}; }
+    if (is_missing(value)) { return {}; }
     const auto last = std::find_if(members_.rbegin(), members_.rend(),
                                    [&](const member& one) { return one.key == path[0]; });
     return path.size() == 1 && last != members_.rend() ? last->written_value : value.text();

@@ -50,7 +50,7 @@ public:
         return value_at(path_of(key)).has_value();
     }
 
-    /// A key's value as JSON, with all its digits; none if it is missing or null.
+    /// A key's value as JSON, with all its digits; none if it is missing, null or NaN.
     [[nodiscard]] std::optional<std::string> written(const std::string& key) const;
 
     /// A line with its keys but the reply, and then the report's. A key of its own that the report

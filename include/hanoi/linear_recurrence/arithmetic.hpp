@@ -55,7 +55,7 @@ struct modular_arithmetic {
     }
 
     [[nodiscard]] constexpr value multiply_add(value a, value b, value c) const {
-#ifdef __SIZEOF_INT128__
+#if defined(__SIZEOF_INT128__) && !defined(_MSC_VER) // clang-cl links no 128-bit division
         return static_cast<value>(((static_cast<__uint128_t>(a) * b) + c) % modulus);
 #else
         // The product's two words, from its factors' halves.

@@ -13,8 +13,9 @@ namespace hanoi::detail {
 /// Two breadth-first searches, from the start and from the only goal. The one with the smaller
 /// layer takes that whole layer, until a move leads to a state of the other.
 ///
-/// The way so found is the cheapest only if no move out of the two last layers is cheaper than 1.
-/// So their states are still visited after the meeting, though they add no more.
+/// The way so found is the cheapest only if each move out of the two last layers costs 1 and leads
+/// to the next layer at most. So their states are still visited after the meeting, though they add
+/// no more.
 template <class Space, class Table>
 struct bidirectional {
     using node = typename Space::node;
@@ -50,17 +51,29 @@ struct bidirectional {
         constexpr void take(argument<typename Space::state> next, std::uint64_t cost) {
             search->turns_used += 1;
             if (cost != 1) { search->status = search_status::needs_dijkstra; }
-            const bool adds = search->meeting.from == 0 && search->status == search_status::going;
-            if (has_listed_parent && !adds) { return; }
+            if (search->status == search_status::needs_dijkstra) { return; }
             const node reached = Space::node_of(search->space.puzzle, next);
             if (!has_listed_parent) { has_listed_parent = reached == parent; }
-            if (!adds) { return; }
             const std::uint64_t hash = hash_of(reached);
-            if (ours->find(reached, hash, ours->horizon) != 0) { return; }
-            if (const state_number met = theirs->find(reached, hash, theirs->horizon); met != 0) {
+            if (search->meeting.from != 0) {
+                // Only a move far into the goal's side could still make a shorter way.
+                const side* const home = &search->backward;
+                check_depth(home->table.find(reached, hash, home->table.horizon),
+                            ours == &home->table ? home->table.horizon : home->nearer_end);
+            } else if (const state_number known = ours->find(reached, hash, ours->horizon)) {
+                check_depth(known, ours->horizon);
+            } else if (const state_number met = theirs->find(reached, hash, theirs->horizon)) {
                 search->meeting = {here, met};
             } else {
                 ours->append(reached, hash, here, 0);
+            }
+        }
+
+        /// The states up to `too_near` have been visited, and would have reached this one sooner
+        /// if its move could be taken back.
+        static constexpr void check_depth(state_number reached, state_number too_near) {
+            if (reached != 0 && reached <= too_near) {
+                fail("false reversible: a move leads back more than one layer");
             }
         }
     };
@@ -78,7 +91,8 @@ struct bidirectional {
             } else if (resting->current <= resting->layer_end) {
                 visit_next(resting, active);
             } else {
-                visit(resting->table.node(meeting.to), meeting.from, active, resting);
+                visit(resting->table.node(meeting.to), active->table.node(meeting.from), resting,
+                      active);
                 if (status == search_status::going) { status = search_status::at_goal; }
             }
         }
@@ -126,7 +140,8 @@ struct bidirectional {
         if constexpr (Space::must_check_equality) {
             space.check_equality(Space::state_of(here), &ours->table, ours->current);
         }
-        visit(here, ours->table.parent(ours->current), ours, theirs);
+        visit(here, ours->current == 1 ? here : ours->table.node(ours->table.parent(ours->current)),
+              ours, theirs);
         if (!ours->table.has_refused) {
             ours->current += 1;
         } else if (status == search_status::going) {
@@ -134,17 +149,14 @@ struct bidirectional {
         }
     }
 
-    /// The state has come from our state `parent`, so it must have a move back to that.
-    constexpr void visit(argument<node> here, state_number parent, side* ours, const side* theirs) {
+    /// The state has come from `parent`, so it must have a move back to that. A side's first state
+    /// is its own parent.
+    constexpr void visit(argument<node> here, argument<node> parent, side* ours,
+                         const side* theirs) {
         const auto state = Space::state_of(here);
         const bool missed_meeting =
             space.is_goal(here, state) && ours == &forward && meeting.from == 0;
-        taker moves{this,
-                    &ours->table,
-                    &theirs->table,
-                    ours->current,
-                    parent == 0 ? here : ours->table.node(parent),
-                    parent == 0};
+        taker moves{this, &ours->table, &theirs->table, ours->current, parent, here == parent};
         space.list_moves(state, &moves);
         if (status != search_status::needs_dijkstra &&
             (missed_meeting || !moves.has_listed_parent)) {

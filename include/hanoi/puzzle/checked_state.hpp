@@ -2,41 +2,147 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/error.hpp>
+#include <hanoi/puzzle/borrowing.hpp>
+#include <hanoi/puzzle/state_parts.hpp>
 
+#include <concepts>
+#include <cstddef>
 #include <limits>
+#include <optional>
+#include <tuple>
 #include <type_traits>
+#include <utility>
+
+// A state or a move may be given to us as another type. It must then keep its value.
 
 namespace hanoi::detail {
 
-/// Unlike `std::integral`, it holds for `__int128` in strict C++ too.
+/// Unlike `std::is_arithmetic`, it holds for `__int128` in strict C++ too.
 template <class Type>
-concept built_in_integer = !std::is_class_v<Type> && std::numeric_limits<Type>::is_integer;
+concept built_in_number = std::is_scalar_v<Type> && std::numeric_limits<Type>::is_specialized;
 
 /// Whether the conversion is defined. That of a floating-point number is only within range.
-template <class State, class Number>
+template <class Target, class Number>
 constexpr bool can_convert([[maybe_unused]] Number number) {
-    if constexpr (std::is_floating_point_v<Number>) {
-        // The largest state may round up, but a power of two is exact.
-        constexpr auto half = (largest<State>() / 2) + 1;
-        return number >= static_cast<Number>(std::numeric_limits<State>::lowest()) &&
+    if constexpr (std::is_floating_point_v<Number> && !std::is_floating_point_v<Target>) {
+        // The largest integer may round up, but a power of two is exact.
+        constexpr auto half = (largest<Target>() / 2) + 1;
+        return number >= static_cast<Number>(std::numeric_limits<Target>::lowest()) &&
                number / 2 < static_cast<Number>(half);
     }
     return true;
 }
 
-/// Whether a number of another type keeps its value as an integer state.
-template <class State, class Number>
-constexpr bool keeps_its_value_as(Number number) {
-    const State state = can_convert<State>(number) ? static_cast<State>(number) : State{};
-    return static_cast<Number>(state) == number && (state < State{}) == (number < Number{});
+template <class Target, class Number>
+constexpr bool number_fits(Number number) {
+    const Target kept = can_convert<Target>(number) ? static_cast<Target>(number) : Target{};
+    return can_convert<Number>(kept) && static_cast<Number>(kept) == number &&
+           (kept < Target{}) == (number < Number{});
 }
 
-template <class State, class Number>
-constexpr State checked_state(Number number) {
-    if (!keeps_its_value_as<State>(number)) {
+template <class Tuple, bool IsStored>
+struct braced_tuple;
+
+/// The type of a parameter that takes a `Value` in braces.
+template <class Value, bool IsStored>
+using braced = std::conditional_t<is_pair_or_tuple<Value>, braced_tuple<Value, IsStored>, Value>;
+
+/// Whether a value converts without loss. `IsStored` says that the result will outlive it, and
+/// makes it an error if the types alone show that this is unsafe.
+template <class Target, bool IsStored = false, class Given>
+constexpr bool keeps_its_value_as(const Given& given) {
+    if constexpr (std::is_same_v<Target, Given>) {
+        return true;
+    } else if constexpr (built_in_number<Target>) {
+        // The `+` makes a number of an enumerator, or of a class that converts to one.
+        return number_fits<Target>(+given);
+    } else if constexpr (is_pair_or_tuple<Target> && is_pair_or_tuple<Given>) {
+        return [&]<std::size_t... Place>(std::index_sequence<Place...> /*places*/) {
+            return (detail::keeps_its_value_as<std::tuple_element_t<Place, Target>, IsStored>(
+                        std::get<Place>(given)) &&
+                    ...);
+        }(std::make_index_sequence<std::tuple_size_v<Target>>{});
+    } else if constexpr (std::is_same_v<Given, braced_tuple<Target, IsStored>>) {
+        return given.fits;
+    } else if constexpr (is_optional<Target> && is_optional<Given>) {
+        return !given || detail::keeps_its_value_as<Target, IsStored>(*given);
+    } else if constexpr (is_optional<Target> && !std::is_same_v<Given, std::nullopt_t>) {
+        return detail::keeps_its_value_as<typename Target::value_type, IsStored>(given);
+    } else if constexpr (is_view<Target>) {
+        constexpr bool lasts = !IsStored || !has_elements<Given> || std::is_array_v<Given>;
+        static_assert(lasts, "a state would dangle: start() gives a view, such as a string_view, "
+                             "so let it give the string or the vector itself");
+        return true;
+    } else if constexpr (built_in_number<Given>) {
+        constexpr bool is_exact = !IsStored || requires { Target{given}; };
+        static_assert(is_exact, "a state does not fit the type that start() gives: its "
+                                "constructor would narrow this number");
+        return true;
+    } else if constexpr (std::is_convertible_v<Target, Given> && std::equality_comparable<Given>) {
+        const Target kept = given;
+        return static_cast<Given>(kept) == given;
+    } else {
+        return true;
+    }
+}
+
+template <class Target, class Given>
+constexpr Target converted(const Given& given) {
+    if constexpr (built_in_number<Target>) {
+        return static_cast<Target>(+given);
+    } else {
+        return given;
+    }
+}
+
+template <class State, class Given>
+constexpr State checked_state(const Given& given) {
+    if (!detail::keeps_its_value_as<State, true>(given)) {
         fail("overflow: a state does not fit the type that start() gives");
     }
-    return static_cast<State>(number);
+    return detail::converted<State>(given);
 }
+
+/// A pair or a tuple in braces. Its own constructor would narrow the members in silence.
+// NOLINTBEGIN(*-explicit-*)
+template <template <class...> class Tuple, class... Member, bool IsStored>
+struct braced_tuple<Tuple<Member...>, IsStored> {
+    Tuple<Member...> whole;
+    bool fits = true;
+
+    constexpr braced_tuple(const Tuple<Member...>& given = {}) : whole{given} {}
+
+    constexpr braced_tuple(const braced<Member, IsStored>&... given)
+        : whole{given...}, fits{(detail::keeps_its_value_as<Member, IsStored>(given) && ...)} {}
+
+    template <std::convertible_to<Member>... Given>
+    constexpr braced_tuple(const Given&... given)
+        : whole{detail::converted<Member>(given)...},
+          fits{(detail::keeps_its_value_as<Member, IsStored>(given) && ...)} {}
+
+    constexpr operator Tuple<Member...>() const { return whole; }
+};
+// NOLINTEND(*-explicit-*)
+
+/// Whether some values of a number, or of the numbers in a tuple, would fall together as a
+/// `Target`.
+template <class Target, class Given>
+inline constexpr bool is_narrower =
+    built_in_number<Target> && built_in_number<Given> &&
+    (sizeof(Target) < sizeof(Given) ||
+     (std::is_floating_point_v<Given> && !std::is_floating_point_v<Target>));
+
+template <template <class...> class Tuple, class... Target, class... Given>
+    requires(is_pair_or_tuple<Tuple<Given...>> && sizeof...(Target) == sizeof...(Given))
+inline constexpr bool is_narrower<Tuple<Target...>, Tuple<Given...>> =
+    (is_narrower<Target, Given> || ...);
+
+/// An argument that only a parameter narrower than the state accepts.
+template <class State>
+struct narrowed {
+    template <class Target>
+        requires is_narrower<Target, State>
+    operator Target() const; // NOLINT(*-explicit-*)
+};
 
 } // namespace hanoi::detail

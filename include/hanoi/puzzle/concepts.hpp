@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hanoi/puzzle/borrowing.hpp>
+#include <hanoi/puzzle/checked_state.hpp>
 #include <hanoi/puzzle/move_sink.hpp>
 #include <hanoi/puzzle/state_key.hpp>
 
@@ -39,10 +41,11 @@ template <class Puzzle>
 concept has_start = std::is_object_v<state_type<Puzzle>>;
 
 template <class Puzzle>
+using trial_sink = move_sink<state_type<Puzzle>, move_type_of<Puzzle>, ignore_moves>;
+
+template <class Puzzle>
 concept has_moves = requires(const Puzzle puzzle, const state_type<Puzzle> state,
-                             move_sink<state_type<Puzzle>, move_type_of<Puzzle>, ignore_moves> to) {
-    puzzle.moves(state, to);
-};
+                             trial_sink<Puzzle> to) { puzzle.moves(state, to); };
 
 template <class Puzzle>
 concept has_goal_test = requires(const Puzzle puzzle, const state_type<Puzzle> state) {
@@ -86,18 +89,49 @@ concept lacks_a_const =
 template <class Puzzle, bool Staged, class State = state_type<Puzzle>>
 concept has_key = kind_of_key<identity_of<Puzzle, State>, Staged>() != key_kind::none;
 
+/// A member that takes `{}` is no template, so its body never sees the `narrowed` state.
+template <class Puzzle>
+concept narrows_its_state =
+    requires(Puzzle puzzle, narrowed<state_type<Puzzle>> state, trial_sink<Puzzle> to) {
+        requires(
+            requires {
+                puzzle.moves({}, to);
+                puzzle.moves(state, to);
+            } ||
+            requires {
+                puzzle.is_goal({});
+                puzzle.is_goal(state);
+            } ||
+            requires {
+                puzzle.estimate({});
+                puzzle.estimate(state);
+            } ||
+            requires {
+                puzzle.state_key({});
+                puzzle.state_key(state);
+            });
+    };
+
+/// Such a `state_key` has a copy of the state, which ends when it returns.
+template <class Puzzle, class State, class Key = given_key<Puzzle, State>>
+concept copies_state_for_key = requires {
+    static_cast<Key (*)(State)>(&Puzzle::state_key);
+} || requires { static_cast<Key (Puzzle::*)(State) const>(&Puzzle::state_key); };
+
 template <class Puzzle, class State = state_type<Puzzle>>
 concept has_dangling_key =
-    has_state_key<Puzzle, State> && has_any<is_view, identity_of<Puzzle, State>>();
+    has_state_key<Puzzle, State> &&
+    (may_point_into<identity_of<Puzzle, State>, State>() ||
+     (copies_state_for_key<Puzzle, State> && refers_into<given_key<Puzzle, State>, State>));
 
 template <class State>
 concept can_be_constant =
     std::default_initializable<State> && std::is_trivially_destructible_v<State>;
 
 template <class Puzzle>
-concept has_rules =
-    has_start<Puzzle> && has_moves<Puzzle> && !misstates_reversible<Puzzle> &&
-    !lacks_a_const<Puzzle> && !has_dangling_key<Puzzle> && std::regular<move_type_of<Puzzle>>;
+concept has_rules = has_start<Puzzle> && has_moves<Puzzle> && !misstates_reversible<Puzzle> &&
+                    !lacks_a_const<Puzzle> && !narrows_its_state<Puzzle> &&
+                    !has_dangling_key<Puzzle> && std::regular<move_type_of<Puzzle>>;
 
 /// What a search is for, and so what it keeps of each state besides the state itself.
 enum class purpose : std::uint8_t {
@@ -123,6 +157,7 @@ constexpr bool check_puzzle() {
         constexpr bool names = std::regular<move_type_of<Puzzle>>;
         constexpr bool claim = !misstates_reversible<Puzzle>;
         constexpr bool consts = !lacks_a_const<Puzzle>;
+        constexpr bool whole = !narrows_its_state<Puzzle>;
         constexpr bool owns = !has_dangling_key<Puzzle>;
         constexpr bool made = !Staged || can_be_constant<state_type<Puzzle>>;
         constexpr bool key = has_key<Puzzle, Staged> || !consts || !made || !owns;
@@ -136,7 +171,10 @@ constexpr bool check_puzzle() {
                               "and take a state by value or by const reference");
         static_assert(key, "these states cannot be told apart: give the puzzle a state_key(State) "
                            "that returns an integer, or an array or a small struct of integers");
-        static_assert(owns, "a state_key must own its data: return a string, not a string_view");
+        static_assert(whole, "a state would be narrowed: moves, is_goal, estimate and state_key "
+                             "must take the type that start() gives");
+        static_assert(owns, "a state_key must own its data: return copies, and no view, pointer or "
+                            "reference into the state");
         static_assert(made,
                       "in the compiler, a state needs a default constructor, and cannot hold a "
                       "string or a vector; use an array, or search at run time");

@@ -147,8 +147,7 @@ constexpr auto staged_table() {
         return distance_table<puzzle_of<Puzzle>, typename maker::rows, true>{
             *found::work()->space.puzzle, maker::make()};
     } else {
-        say_why_not<Puzzle, purpose::table, MaxStates>();
-        return false;
+        return no_answer<Puzzle, purpose::table, MaxStates>();
     }
 }
 

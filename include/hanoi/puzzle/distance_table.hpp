@@ -84,7 +84,7 @@ public:
     [[nodiscard]] constexpr iterator end() const { return {&rows_, rows_.size + 1}; }
 
     /// The least cost from the start, if the state can be reached.
-    template <class State = state_type>
+    template <class State = detail::braced<state_type, false>>
     [[nodiscard]] constexpr std::optional<std::uint64_t> distance(const State& state) const {
         const detail::state_number number = number_of(state);
         if (number == 0) { return std::nullopt; }
@@ -92,7 +92,7 @@ public:
     }
 
     /// The state before this one on a cheapest way. The start has none.
-    template <class State = state_type>
+    template <class State = detail::braced<state_type, false>>
     [[nodiscard]] constexpr std::optional<state_type> previous(const State& state) const {
         const detail::state_number number = number_of(state);
         if (number <= 1) { return std::nullopt; }
@@ -102,9 +102,9 @@ public:
 private:
     template <class State>
     [[nodiscard]] constexpr detail::state_number number_of(const State& state) const {
-        if constexpr (detail::built_in_integer<state_type> && !std::is_same_v<State, state_type>) {
-            return detail::keeps_its_value_as<state_type>(+state)
-                       ? number_of(static_cast<state_type>(+state))
+        if constexpr (!std::is_same_v<State, state_type>) {
+            return detail::keeps_its_value_as<state_type>(state)
+                       ? number_of(detail::converted<state_type>(state))
                        : 0;
         } else {
             const auto node = nodes::node_of(puzzle_.get(), state);

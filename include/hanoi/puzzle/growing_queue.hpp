@@ -21,7 +21,7 @@ struct growing_queue {
     heap_array<state_number> positions;
     heap_array<state_number> order;
 
-    constexpr explicit growing_queue(state_number most) : heap{table{most}} {}
+    constexpr explicit growing_queue(table_limit limit) : heap{table{limit}} {}
 
     constexpr void push(const candidate<Node>& added, std::uint64_t hash) {
         heap.met.append(added.node, hash, added.parent, 0);

@@ -10,8 +10,8 @@
 #include <hanoi/puzzle/player.hpp>
 #include <hanoi/puzzle/results.hpp>
 #include <hanoi/puzzle/search_space.hpp>
+#include <hanoi/puzzle/state_limit.hpp>
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -20,22 +20,13 @@
 
 namespace hanoi::detail {
 
-/// With its parent and its slots a state takes about 12 bytes more than its node, and half as much
-/// again while the room doubles. So many fit in a gigabyte.
-template <class Node>
-inline constexpr auto default_max_states = static_cast<state_number>(
-    std::bit_floor((std::size_t{1} << 30U) / ((sizeof(Node) + 12) * 3 / 2)));
-
-/// Past this, a 32-bit target could not number the slots.
-inline constexpr state_number hard_max_states = 1U << 30U;
-
 /// Runs a search until it ends. False if it gave up because a move does not cost 1.
 template <class Search>
-constexpr bool run_to_the_end(Search& search, state_number most) {
+constexpr bool run_to_the_end(Search& search, table_limit most) {
     while (search.status == search_status::going) {
         search.run(4096);
         // A table checks only its own size, and a search from both ends has two.
-        check_state_count(search.states(), most);
+        if (search.states() > most.states) { stop_at_limit(most.reported); }
     }
     return search.status != search_status::needs_dijkstra;
 }
@@ -49,8 +40,7 @@ constexpr auto search_now(const Puzzle& puzzle, std::optional<std::uint64_t> max
     using table =
         growing_table<node, Purpose, Purpose == purpose::table || space_type::has_two_ends>;
 
-    const std::uint64_t asked = max_states.value_or(default_max_states<node>);
-    const auto most = static_cast<state_number>(asked < hard_max_states ? asked : hard_max_states);
+    const table_limit most = limit_for<node>(max_states);
     const space_type space{&puzzle};
     if constexpr (space_type::has_two_ends) {
         bidirectional<space_type, table> search{space, {table{most}}, {table{most}}};
@@ -59,10 +49,8 @@ constexpr auto search_now(const Puzzle& puzzle, std::optional<std::uint64_t> max
         breadth_first<space_type, table> search{space, {table{most}}};
         if (run_to_the_end(search, most)) { return read(search); }
     }
-    // The limit is on the states that are settled, so a low one must not limit the candidates too.
-    const state_number most_met = most > default_max_states<node> ? most : default_max_states<node>;
-    a_star<space_type, table, growing_queue<node>> search{space, table{most},
-                                                          growing_queue<node>{most_met}};
+    a_star<space_type, table, growing_queue<node>> search{
+        space, table{most}, growing_queue<node>{limit_on_candidates<node>(most)}};
     run_to_the_end(search, most);
     return read(search);
 } // NOLINT(*-unix.Malloc): the analyzer misses the destructors of an aggregate's members
@@ -95,14 +83,17 @@ constexpr std::optional<solution_type<Puzzle>> solution_of(const Search& search)
     return found;
 }
 
+template <class Range>
+concept is_c_string = std::is_array_v<Range> && is_character<std::remove_extent_t<Range>>;
+
 template <class Puzzle, class Moves>
 constexpr replay_result<state_type<Puzzle>> replay_now(const Puzzle& puzzle, Moves&& moves) {
     using space = search_space<Puzzle, purpose::way, false>;
     player<space> game{space{&puzzle}};
     std::uint64_t legal = 0;
     for (const auto& name : moves) {
-        if constexpr (std::is_same_v<std::decay_t<Moves>, const char*>) {
-            if (name == '\0') { break; } // the end of a literal
+        if constexpr (is_c_string<std::remove_cvref_t<Moves>>) {
+            if (name == 0) { break; }
         }
         if (!game.play(name)) { return {legal, game.cost(), space::state_of(game.here()), false}; }
         ++legal;

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <hanoi/detail/heap_array.hpp>
-#include <hanoi/error.hpp>
+#include <hanoi/puzzle/allocated_bytes.hpp>
 #include <hanoi/puzzle/concepts.hpp>
 #include <hanoi/puzzle/search_space.hpp>
 #include <hanoi/puzzle/state_key.hpp>
+#include <hanoi/puzzle/state_limit.hpp>
 
 #include <bit>
 #include <cstddef>
@@ -13,13 +14,6 @@
 #include <utility>
 
 namespace hanoi::detail {
-
-constexpr void check_state_count(std::uint64_t states, std::uint64_t most) {
-    if (states > most) {
-        fail("too many states: more than ", static_cast<long long>(most),
-             "; is the puzzle endless? If not, raise max_states");
-    }
-}
 
 /// The states that a search at run time has reached, in an open hash table that grows. It has the
 /// members of a `stage_table` of one block.
@@ -41,7 +35,7 @@ public:
     heap_array<state_number> parents;
     heap_array<std::uint64_t> distances;
 
-    constexpr explicit growing_table(state_number most) : most_{most} { grow(); }
+    constexpr explicit growing_table(table_limit limit) : limit_{limit} { grow(); }
 
     [[nodiscard]] constexpr argument<Node> node(state_number number) const {
         return nodes.at[number];
@@ -70,6 +64,11 @@ public:
                           std::uint64_t its_distance) {
         slot_type* const slot = slot_of(added, hash);
         if (*slot != 0 || (slots_hold_nodes && size != 0 && added == nodes.at[1])) { return; }
+        if constexpr (!std::is_trivially_destructible_v<Node>) {
+            // States that grow leave gaps between their blocks, of about half their size.
+            bytes_ += bytes_in_table<Node> + (detail::allocated_bytes(added) * 3 / 2);
+            if (bytes_ > limit_.bytes) { stop_at_limit(size); }
+        }
         size += 1;
         nodes.at[size] = added;
         if constexpr (Purpose != purpose::count) { parents.at[size] = its_parent; }
@@ -147,12 +146,12 @@ private:
     /// There is always room for one state past the capacity. The old slots go first, so that they
     /// and the new ones are never held together.
     constexpr void grow() {
-        check_state_count(size, most_);
+        if (size > limit_.states) { stop_at_limit(limit_.reported); }
         slots_ = {};
         // A compiler is short of steps and not of memory, so there the table grows seldom.
         const state_number room =
             size == 0 ? 64 : capacity_ * (std::is_constant_evaluated() ? 8 : 2);
-        capacity_ = room < most_ ? room : most_;
+        capacity_ = room < limit_.states ? room : limit_.states;
         nodes.resize(std::size_t{capacity_} + 2);
         if constexpr (Purpose != purpose::count) { parents.resize(nodes.size()); }
         if constexpr (Purpose == purpose::table) { distances.resize(nodes.size()); }
@@ -168,7 +167,8 @@ private:
         }
     }
 
-    state_number most_;
+    table_limit limit_;
+    std::uint64_t bytes_ = 0; ///< counted only if a state may allocate
     state_number capacity_ = 0;
     std::uint64_t last_slot_ = 0;
     int shift_ = 0; ///< from a hash to a slot

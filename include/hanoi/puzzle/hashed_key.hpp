@@ -34,23 +34,6 @@ constexpr bool is_hashable() {
     }
 }
 
-template <class Value>
-constexpr std::uint64_t hash_of_value(const Value& value) {
-    if constexpr (has_std_hash<Value>) {
-        if (!std::is_constant_evaluated()) { return std::hash<Value>{}(value); }
-    }
-    std::uint64_t hash = 0; // NOLINT(*-const-correctness)
-    if constexpr (has_constant_bytes<Value> &&
-                  (has_std_hash<Value> || !has_any<hashes_itself, Value>())) {
-        hash = hash_of(detail::bytes_of(value));
-    } else if constexpr (has_parts<Value>) {
-        detail::for_each_part(value, [&](const auto& part) {
-            hash = hash_of(hash + 1) ^ detail::hash_of_value(part);
-        });
-    }
-    return hash;
-}
-
 /// The `==` of the standard's pairs and containers exists even where their parts have none.
 template <class Value>
 concept has_own_equality = !has_elements<Value> && !(is_tuple_like<Value> && has_members<Value>) &&
@@ -60,6 +43,40 @@ concept has_own_equality = !has_elements<Value> && !(is_tuple_like<Value> && has
 template <class Value>
 struct compares_itself
     : std::bool_constant<std::is_class_v<Value> && !is_stacks<Value> && has_own_equality<Value>> {};
+
+template <class Value>
+concept has_constant_hash = requires {
+    typename std::bool_constant<(static_cast<void>(std::hash<Value>{}(Value{})), true)>;
+};
+
+/// A search compares such a value by its own `==`, which may ignore some of its members.
+template <class Value>
+struct defines_identity : std::conjunction<hashes_itself<Value>, compares_itself<Value>> {};
+
+/// Only its `std::hash` knows which members count, and the compiler cannot call that.
+template <class Value>
+struct hides_its_hash
+    : std::bool_constant<defines_identity<Value>::value && !has_constant_hash<Value>> {};
+
+/// Values that are equal have one hash. Where the compiler cannot find theirs, that is 0. A
+/// `Staged` hash is kept in a constant, so it must be the same at run time.
+template <bool Staged, class Value>
+constexpr std::uint64_t hash_of_value(const Value& value) {
+    if constexpr (defines_identity<Value>::value && has_constant_hash<Value>) {
+        return std::hash<Value>{}(value);
+    } else if constexpr (has_std_hash<Value> && !Staged) {
+        if (!std::is_constant_evaluated()) { return std::hash<Value>{}(value); }
+    }
+    std::uint64_t hash = 0; // NOLINT(*-const-correctness)
+    if constexpr (has_constant_bytes<Value> && !has_any<defines_identity, Value>()) {
+        hash = hash_of(detail::bytes_of(value));
+    } else if constexpr (has_parts<Value> && !hides_its_hash<Value>::value) {
+        detail::for_each_part(value, [&](const auto& part) {
+            hash = hash_of(hash + 1) ^ detail::hash_of_value<Staged>(part);
+        });
+    }
+    return hash;
+}
 
 /// Compares with `==` where the user gave one, and otherwise part by part.
 template <class Value>

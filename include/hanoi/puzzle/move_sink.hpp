@@ -15,13 +15,8 @@ namespace hanoi::detail {
 /// Stands for any cost or distance that does not fit.
 inline constexpr auto too_far = largest<std::uint64_t>();
 
-template <class Type, class... Others>
-concept one_of_types = (std::same_as<Type, Others> || ...);
-
-/// `signed char` and `unsigned char` count as numbers, since they are `int8_t` and `uint8_t`.
 template <class Cost>
-concept cost_type =
-    std::integral<Cost> && !one_of_types<Cost, bool, char, wchar_t, char8_t, char16_t, char32_t>;
+concept cost_type = std::integral<Cost> && !std::is_same_v<Cost, bool> && !is_character<Cost>;
 
 template <class Cost>
 constexpr std::uint64_t checked_cost(Cost cost) {
@@ -78,7 +73,7 @@ class move_sink {
 public:
     constexpr explicit move_sink(Taker* taker) : taker_{taker} {}
 
-    template <class Next = State>
+    template <class Next = braced<State, true>>
     constexpr void operator()(Next next) const {
         if constexpr (is_plain<Next>) {
             taker_->take(next, 1);
@@ -87,7 +82,7 @@ public:
         }
     }
 
-    template <class Next = State, class Cost>
+    template <class Next = braced<State, true>, class Cost>
     constexpr void operator()(Next next, Cost cost) const {
         if constexpr (is_plain<Next>) {
             taker_->take(next, checked_cost(cost));
@@ -96,11 +91,10 @@ public:
         }
     }
 
-    template <class Next = State>
+    template <class Next = braced<State, true>>
     constexpr void operator()(Next next, move_details<Move> details) const {
-        if constexpr (built_in_integer<State> && !std::is_same_v<Next, State>) {
-            // The `+` makes a number of an enumerator, or of a class that converts to one.
-            (*this)(checked_state<State>(+next), details);
+        if constexpr (!std::is_same_v<Next, State>) {
+            (*this)(detail::checked_state<State>(next), details);
         } else if constexpr (wants_names) {
             taker_->take_named(next, details.cost.value, details.move);
         } else {

@@ -31,13 +31,9 @@ public:
     /// False if no move has that name.
     template <class Name>
     constexpr bool play(const Name& name) {
-        if constexpr (built_in_integer<move> && !std::is_same_v<Name, move>) {
-            return keeps_its_value_as<move>(+name) && play(static_cast<move>(+name));
-        } else {
-            const move& wanted = name;
-            return step(
-                [&](const node& /*next*/, const move& its_name) { return its_name == wanted; });
-        }
+        if (!detail::keeps_its_value_as<move>(name)) { return false; }
+        const auto wanted = detail::converted<move>(name);
+        return step([&](const node& /*next*/, const move& its_name) { return its_name == wanted; });
     }
 
     /// The state reached has that key, but under a `state_key` it may be another than the search's.

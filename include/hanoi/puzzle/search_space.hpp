@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/error.hpp>
+#include <hanoi/puzzle/checked_nodes.hpp>
 #include <hanoi/puzzle/checked_state.hpp>
 #include <hanoi/puzzle/concepts.hpp>
 #include <hanoi/puzzle/move_sink.hpp>
@@ -22,10 +23,13 @@ enum class search_status : std::uint8_t {
     needs_dijkstra, ///< counting moves will not do here, so the search must start again by cost
 };
 
+/// Without a hash, the compiler compares each state with all the others.
+inline constexpr state_number most_unhashed = 256;
+
 /// All that a search knows of a puzzle.
 template <class Puzzle, purpose Purpose, bool Staged>
-class search_space : public node_maker<Puzzle, state_type<Puzzle>, Staged> {
-    using nodes = node_maker<Puzzle, state_type<Puzzle>, Staged>;
+class search_space : public checked_nodes<Puzzle, Purpose, Staged> {
+    using nodes = checked_nodes<Puzzle, Purpose, Staged>;
 
 public:
     using state = state_type<Puzzle>;
@@ -39,16 +43,18 @@ public:
     static constexpr bool has_two_ends = can_go_back && has_only_goal<Puzzle> && !is_guided;
     /// Any other way holds just the states that the search went through, and has no names.
     static constexpr bool replays_its_way = has_two_ends || has_move_type<Puzzle>;
-    static constexpr bool must_check_equality = (!seeks_goal || has_only_goal<Puzzle>) &&
+    static constexpr bool may_ignore_equality = (!seeks_goal || has_only_goal<Puzzle>) &&
                                                 !has_state_key<Puzzle, state> &&
                                                 has_any<compares_itself, state>();
+    static constexpr bool may_lack_hash = has_any<hides_its_hash, typename nodes::identity>();
+    static constexpr bool must_check_equality = may_ignore_equality || may_lack_hash;
 
     const Puzzle* puzzle;
     node goal{}; ///< if there is only one
 
     constexpr explicit search_space(const Puzzle* rules) : puzzle{rules} {
         if constexpr (seeks_goal && has_only_goal<Puzzle>) {
-            const state only = only_goal();
+            const auto only = detail::checked_state<state>(puzzle->only_goal());
             goal = nodes::node_of(puzzle, only);
             static_cast<void>(is_goal(goal, only));
             if constexpr (is_guided) {
@@ -112,28 +118,25 @@ public:
     template <class Table>
     constexpr void check_equality(argument<state> here, const Table* table,
                                   state_number number) const {
-        bool is_joined = false;
-        for (state_number other = number <= 64 ? number - 1 : 1; other > 0; other -= 1) {
-            is_joined = is_joined || joins(here, table->node(number), table->node(other));
+        if (may_lack_hash && std::is_constant_evaluated() && table->size > most_unhashed) {
+            fail("std::hash is not constexpr: the compiler needs it, or a state_key(State)");
         }
-        if constexpr (seeks_goal) {
-            is_joined = is_joined || joins(here, table->node(number), goal);
+        if constexpr (may_ignore_equality) {
+            const node ours = table->node(number);
+            bool is_joined = seeks_goal && joins(here, ours, goal);
+            for (state_number other = number <= 64 ? number - 1 : 1; other > 0; other -= 1) {
+                is_joined = is_joined || joins(here, ours, table->node(other));
+            }
+            if (is_joined) {
+                fail("ignored ==: it joins states that differ; add a state_key(State)");
+            }
         }
-        if (is_joined) { fail("ignored ==: it joins states that differ; add a state_key(State)"); }
     }
 
 private:
     static constexpr bool joins(argument<state> here, argument<node> its_node,
                                 argument<node> other) {
         return detail::are_equal(here, nodes::state_of(other)) && its_node != other;
-    }
-
-    [[nodiscard]] constexpr state only_goal() const {
-        if constexpr (built_in_integer<state>) {
-            return checked_state<state>(+puzzle->only_goal());
-        } else {
-            return puzzle->only_goal();
-        }
     }
 
     static constexpr void check_estimate_at_goal(std::uint64_t rest) {

@@ -12,46 +12,42 @@
 #include <cstdint>
 #include <utility>
 
-// What a search in the compiler has found. After an error each answer is still some value, so that
-// no second error follows.
+// What a search in the compiler has found.
 
 namespace hanoi::detail {
 
 template <auto Puzzle, std::size_t MaxStates>
-constexpr exploration staged_exploration() {
+constexpr auto staged_exploration() {
     if constexpr (has_ended<Puzzle, purpose::count, MaxStates>) {
         const auto* const search = searched<Puzzle, purpose::count, MaxStates>::work();
-        return {search->states(), search->distance()};
+        return exploration{search->states(), search->distance()};
     } else {
-        say_why_not<Puzzle, purpose::count, MaxStates>();
-        return {};
+        return no_answer<Puzzle, purpose::count, MaxStates>();
     }
 }
 
 template <auto Puzzle, std::size_t MaxStates>
-constexpr bool staged_solvable() {
-    if constexpr (!has_ended<Puzzle, purpose::way, MaxStates>) {
-        say_why_not<Puzzle, purpose::way, MaxStates>();
-    }
-    return is_solved<Puzzle, MaxStates>;
-}
-
-template <auto Puzzle, std::size_t MaxStates>
-constexpr std::uint64_t staged_distance() {
+constexpr auto staged_solvable() {
     if constexpr (has_ended<Puzzle, purpose::way, MaxStates>) {
-        constexpr bool has_way = is_solved<Puzzle, MaxStates>;
-        static_assert(has_way, "no way to a goal: none can be reached from the start");
+        return is_solved<Puzzle, MaxStates>;
+    } else {
+        return no_answer<Puzzle, purpose::way, MaxStates>();
+    }
+}
+
+template <auto Puzzle, std::size_t MaxStates>
+constexpr auto staged_distance() {
+    if constexpr (is_solved<Puzzle, MaxStates>) {
         return searched<Puzzle, purpose::way, MaxStates>::work()->distance();
     } else {
-        say_why_not<Puzzle, purpose::way, MaxStates>();
-        return 0;
+        return no_answer<Puzzle, purpose::way, MaxStates>();
     }
 }
 
 template <auto Puzzle, std::size_t MaxStates, bool AsMoves>
 constexpr auto staged_path() {
     if constexpr (!is_solved<Puzzle, MaxStates>) {
-        return std::array{staged_distance<Puzzle, MaxStates>()}; // which says why
+        return no_answer<Puzzle, purpose::way, MaxStates>();
     } else {
         using way = staged_way<searched<Puzzle, purpose::way, MaxStates>>;
         constexpr bool fits = way::fits;
@@ -81,9 +77,7 @@ constexpr auto staged_distances() {
     // After one size has failed, the larger ones would only take long to fail too.
     constexpr int unsolved = first_where<is_unsolved<Puzzle, MaxStates>, First, count>();
     if constexpr (unsolved < First + count) {
-        // `staged_distance` says why. Zeros have a recurrence, so `recurrence_v` adds no error.
-        return std::array<std::uint64_t, std::size_t{count}>{
-            0 * staged_distance<Puzzle{unsolved}, MaxStates>()};
+        return no_answer<Puzzle{unsolved}, purpose::way, MaxStates>();
     } else {
         return []<int... Step>(std::integer_sequence<int, Step...> /*steps*/) {
             return std::array<std::uint64_t, std::size_t{count}>{

@@ -96,15 +96,26 @@ concept has_ended = end_of<Puzzle, Purpose, MaxStates>() > search_status::out_of
 template <auto Puzzle, std::size_t MaxStates>
 concept is_solved = end_of<Puzzle, purpose::way, MaxStates>() == search_status::at_goal;
 
-/// Stops the build with the reason why a search has not ended.
+// After a failed `static_assert`, a compiler would go on with a made-up answer, and refute the
+// user's claim with that. To use one of these undefined types is one error, which shows its line.
+// clang-format off
+template <auto Puzzle>
+struct no_way_to_a_goal; // no way to a goal: none can be reached from the start
+template <auto Puzzle, std::size_t MaxStates>
+struct too_many_states; // too many states: is the puzzle endless? If not, raise MaxStates, or search at run time
+// clang-format on
+
+/// Stops the build with the reason why a search has not ended, or has not ended at a goal.
 template <auto Puzzle, purpose Purpose, std::size_t MaxStates>
-constexpr void say_why_not() {
-    if constexpr (check_puzzle<puzzle_of<Puzzle>, Purpose, true>()) {
-        using last = searched<Puzzle, Purpose, MaxStates>;
-        constexpr bool is_within_limit = last::turns == 0;
-        static_assert(is_within_limit, "too many states: is the puzzle endless? If not, raise "
-                                       "MaxStates, or search at run time");
-        if constexpr (is_within_limit) { last::stop_the_build(); }
+constexpr auto no_answer() {
+    if constexpr (!check_puzzle<puzzle_of<Puzzle>, Purpose, true>()) {
+        return false;
+    } else if constexpr (has_ended<Puzzle, Purpose, MaxStates>) {
+        return no_way_to_a_goal<Puzzle>{};
+    } else if constexpr (searched<Puzzle, Purpose, MaxStates>::turns != 0) {
+        return too_many_states<Puzzle, MaxStates>{};
+    } else {
+        return std::bool_constant<searched<Puzzle, Purpose, MaxStates>::stop_the_build()>::value;
     }
 }
 

@@ -14,7 +14,7 @@ namespace hanoi::detail {
 /// The most states on a way: its array is one constant, so one budget of the compiler must fill it.
 inline constexpr std::size_t max_staged_path = 1 << 16;
 
-/// Plays the first `Steps` steps of a way. Each stage writes down its own.
+/// Plays the `Steps` steps of a way. Each stage writes down its own.
 template <class Space, std::size_t Steps>
 struct way_replay {
     using node = typename Space::node;
@@ -41,16 +41,15 @@ struct way_replay {
     }
 };
 
-/// The way of a search that ended at a goal in the stage `Found`, up to `MostSteps` of it.
-template <class Found, std::size_t MostSteps = max_staged_path>
+/// The way of a search that ended at a goal in the stage `Found`.
+template <class Found>
 struct staged_way {
     using space = decltype(Found::work()->space);
     using state = typename space::state;
 
     static constexpr std::size_t length = Found::work()->way_length(max_staged_path + 1);
     static constexpr bool fits = length <= max_staged_path;
-    static constexpr std::size_t all_steps = fits ? length - 1 : 0;
-    static constexpr std::size_t steps = all_steps < MostSteps ? all_steps : MostSteps;
+    static constexpr std::size_t steps = fits ? length - 1 : 0;
 
     struct nodes {
         static constexpr auto make() {

@@ -109,8 +109,9 @@ struct stage {
     }
 
     /// Takes that turn in earnest, so that the compiler says what is wrong with it.
-    static constexpr void stop_the_build() {
+    static constexpr bool stop_the_build() {
         static_cast<void>(stage_recipe<Job, Number, 1>::make());
+        return false;
     }
 };
 

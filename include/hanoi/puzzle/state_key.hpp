@@ -1,6 +1,5 @@
 #pragma once
 
-#include <hanoi/detail/iterator_basics.hpp>
 #include <hanoi/puzzle/hashed_key.hpp>
 #include <hanoi/puzzle/word_key.hpp>
 
@@ -18,8 +17,9 @@ enum class key_kind : std::uint8_t { bytes, packed, hashed, none };
 /// `Staged` says that the compiler will make the key, and keep it in a constant.
 template <class Value, bool Staged>
 constexpr key_kind kind_of_key() {
-    constexpr bool can_hash = !Staged && is_hashable<Value>();
-    if (can_hash && has_any<hashes_itself, Value>()) { return key_kind::hashed; }
+    constexpr bool is_numbers = has_constant_bytes<Value> || is_packable<Value>();
+    constexpr bool can_hash = is_hashable<Value>() && (!Staged || is_numbers);
+    if (can_hash && has_any<defines_identity, Value>()) { return key_kind::hashed; }
     if (has_constant_bytes<Value>) { return key_kind::bytes; }
     if (is_packable<Value>()) { return key_kind::packed; }
     if (can_hash) { return key_kind::hashed; }
@@ -34,7 +34,7 @@ constexpr auto key_of(const Value& value) {
     } else if constexpr (kind == key_kind::packed) {
         return detail::packed(value);
     } else {
-        return hashed_key<Value>{detail::hash_of_value(value), {value}};
+        return hashed_key<Value>{detail::hash_of_value<Staged>(value), {value}};
     }
 }
 
@@ -64,16 +64,14 @@ template <template <class...> class Tuple, class... Member>
     requires is_tuple_like<Tuple<Member...>>
 struct owning<Tuple<Member...>> : std::type_identity<Tuple<std::remove_cvref_t<Member>...>> {};
 
-template <class Key>
-struct is_view : std::bool_constant<std::ranges::enable_borrowed_range<Key>> {};
+template <class Puzzle, class State>
+using given_key = decltype(std::declval<const Puzzle&>().state_key(std::declval<const State&>()));
 
 /// What must differ between two states.
 template <class Puzzle, class State>
 constexpr auto identity_type() {
     if constexpr (has_state_key<Puzzle, State>) {
-        using given =
-            decltype(std::declval<const Puzzle&>().state_key(std::declval<const State&>()));
-        return owning<std::remove_cvref_t<given>>{};
+        return owning<std::remove_cvref_t<given_key<Puzzle, State>>>{};
     } else {
         return std::type_identity<State>{};
     }

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 
@@ -34,6 +36,21 @@ concept has_elements = is_fixed_sequence<Value> || is_container<Value>;
 
 template <class Value>
 concept is_tuple_like = requires { std::tuple_size<Value>::value; };
+
+template <class Value>
+inline constexpr bool is_pair_or_tuple = false;
+
+template <class First, class Second>
+inline constexpr bool is_pair_or_tuple<std::pair<First, Second>> = true;
+
+template <class First, class... Rest>
+inline constexpr bool is_pair_or_tuple<std::tuple<First, Rest...>> = true;
+
+template <class Value>
+inline constexpr bool is_optional = false;
+
+template <class Value>
+inline constexpr bool is_optional<std::optional<Value>> = true;
 
 inline constexpr std::size_t most_members = 8;
 

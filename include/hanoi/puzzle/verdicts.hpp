@@ -117,24 +117,28 @@ constexpr auto verify_moves() {
 /// More of a way would fill the screen.
 inline constexpr std::size_t most_steps_shown = 24;
 
-template <template <auto...> class List, auto Values, std::size_t... Place>
-constexpr auto listed(std::index_sequence<Place...> /*places*/) {
-    return List<under_its_own_name(Values[Place])...>{};
-}
-
-/// The moves of a way, or else its states, or else nothing.
 template <class Way>
-constexpr auto shown_way() {
+inline constexpr auto moves_on = Way::moves();
+
+template <class Way>
+inline constexpr auto states_on = Way::states();
+
+/// So many moves of a way from the step `First` on, or else their states, or else nothing.
+template <class Way, std::size_t First, std::size_t... Step>
+constexpr auto shown_steps(std::index_sequence<Step...> /*steps*/) {
     using move = typename Way::space::move;
     if constexpr (!std::is_same_v<move, unnamed_move> && can_be_shown<move>) {
-        return listed<failed::by_moves, Way::moves()>(std::make_index_sequence<Way::steps>{});
+        return failed::by_moves<under_its_own_name(moves_on<Way>[First + Step])...>{};
     } else if constexpr (can_be_shown<typename Way::state>) {
-        return listed<failed::through_states, Way::states()>(
-            std::make_index_sequence<Way::steps + 1>{});
+        return failed::through_states<under_its_own_name(states_on<Way>[First]),
+                                      under_its_own_name(states_on<Way>[First + Step + 1])...>{};
     } else {
         return failed::through_states<>{};
     }
 }
+
+template <class Way, std::size_t First, std::size_t Steps>
+using shown = decltype(shown_steps<Way, First>(std::make_index_sequence<Steps>{}));
 
 template <auto Puzzle, std::size_t MaxStates>
 constexpr auto verify_unreachable() {
@@ -142,15 +146,16 @@ constexpr auto verify_unreachable() {
         return !staged_solvable<Puzzle, MaxStates>();
     } else {
         using found = searched<Puzzle, purpose::way, MaxStates>;
-        using way = staged_way<found, most_steps_shown>;
+        using way = staged_way<found>;
         constexpr std::uint64_t distance = found::work()->distance();
         if constexpr (!way::fits) {
             return failure_as<failed::goal_reached<distance>>();
-        } else if constexpr (way::steps + 1 == way::length) {
-            return failure_as<failed::goal_reached<distance, decltype(shown_way<way>())>>();
+        } else if constexpr (way::steps <= most_steps_shown) {
+            return failure_as<failed::goal_reached<distance, shown<way, 0, way::steps>>>();
         } else {
-            return failure_as<
-                failed::goal_reached<distance, decltype(shown_way<way>()), failed::and_so_on>>();
+            constexpr std::size_t half = most_steps_shown / 2;
+            return failure_as<failed::goal_reached<distance, shown<way, 0, half>, failed::and_so_on,
+                                                   shown<way, way::steps - half, half>>>();
         }
     }
 }

@@ -16,8 +16,9 @@
 
 namespace hanoi::detail {
 
-// The legend has 2^64 - 1 moves, so a difference needs more than 64 bits. 32-bit targets have none.
-#ifdef __SIZEOF_INT128__
+// The legend has 2^64 - 1 moves, so a difference needs more than 64 bits. 32-bit targets have none,
+// and Microsoft's ranges do not take clang-cl's.
+#if defined(__SIZEOF_INT128__) && !defined(_MSC_VER)
 using route_difference = __int128_t;
 using route_magnitude = __uint128_t;
 #else

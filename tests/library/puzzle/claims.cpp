@@ -106,6 +106,31 @@ struct false_key : two_ends {
     static int state_key(int at) { return at == 8 ? 1 : at; }
 };
 
+/// Two rooms, and a key that is picked up on the way. The state's key forgets it.
+template <int Cost>
+struct hidden_goal {
+    struct place {
+        int room;
+        bool has_key;
+    };
+
+    static place start() { return {0, false}; }
+    static bool is_goal(place now) { return now.room == 0 && now.has_key; }
+    static int state_key(place now) { return now.room; }
+    static void moves(place now, auto to) { to({1 - now.room, true}, Cost); }
+};
+
+/// The goal 3 waits in the queue, until a cheaper way to its key would put 2 in its place.
+struct replaced_goal {
+    static int start() { return 0; }
+    static bool is_goal(int at) { return at == 3; }
+    static int state_key(int at) { return std::min(at, 2); }
+    static void moves(int at, auto to) {
+        if (at == 0) { to(3, 9); }
+        if (at < 2) { to(at + 1); }
+    }
+};
+
 /// The name of a move is its length, but the start has two moves of the name 2.
 struct two_by_one_name {
     using move_type = std::uint8_t;
@@ -124,6 +149,15 @@ struct two_by_one_name {
 static_assert(hanoi::replay(two_by_one_name{}, {1, 1}).cost == 6);
 static_assert(!hanoi::replay(two_by_one_name{}, {1, 1, 1}).solved);
 static_assert(hanoi::replay(two_by_one_name{}, std::array{1, 257}).legal_moves == 1);
+
+/// Its moves are letters.
+struct typing {
+    using move_type = char;
+
+    static constexpr int start() { return 0; }
+    static constexpr bool is_goal(int at) { return at == 2; }
+    static constexpr void moves(int at, auto to) { to(at + 1, {.move = 'R'}); }
+};
 
 void check_refused(const auto& puzzle, std::string_view words) {
     CHECK_THROWS_WITH_AS((void)hanoi::solve(puzzle), has(words), hanoi::error);
@@ -149,6 +183,35 @@ TEST_CASE("a move that cannot be taken back is an error where two ends meet it")
     check_refused(two_ends{{{0, 1}, {0, 3}, {0, 4}, {2, 9}}, {{2, 1}}}, words);
     check_refused(two_ends{{}, {{0, 9}}}, words);
     CHECK_FALSE(hanoi::solve(two_ends{{{0, 1}, {1, 2}}, {{9, 2}}})); // which is right all the same
+}
+
+TEST_CASE("a one-way ladder is an error, wherever the two ends meet") {
+    for (const int fork : {0, 4, 9}) { // two dead ends there hold up one side
+        for (int foot = 0; foot < 8; ++foot) {
+            for (int top = foot + 2; top <= 9; ++top) {
+                two_ends line{{{fork, 10}, {fork, 11}}, {{foot, top}}};
+                for (int at = 0; at < 9; ++at) { line.two_way.push_back({at, at + 1}); }
+                CAPTURE(fork);
+                CAPTURE(foot);
+                CAPTURE(top);
+                check_refused(line, "false reversible");
+            }
+        }
+    }
+}
+
+TEST_CASE("a key that a goal shares with another state is an error") {
+    check_refused(hidden_goal<1>{}, "false state_key: a goal");
+    check_refused(hidden_goal<2>{}, "false state_key: a goal");
+    check_refused(replaced_goal{}, "false state_key: a goal");
+}
+
+TEST_CASE("moves in an array of characters end at its null character") {
+    char typed[64] = "RR"; // NOLINT(*-c-arrays)
+    CHECK(hanoi::replay(typing{}, typed).solved);
+    CHECK(hanoi::replay(typing{}, std::as_const(typed)).solved);
+    CHECK(hanoi::replay(typing{}, U"RR").solved);
+    CHECK_FALSE(hanoi::replay(typing{}, std::string_view{typed, 3}).solved);
 }
 
 TEST_CASE("two ends give way to a cost, even one beyond their meeting") {

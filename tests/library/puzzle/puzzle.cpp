@@ -10,8 +10,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <limits>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -258,29 +256,6 @@ TEST_CASE("a bad puzzle is an error that names the cause") {
     check_refused(way_to<std::uint8_t{1}>([](int state, auto to) { to(state + 100); }),
                   "does not fit");
     check_refused(way_to<1U>([](unsigned /*state*/, auto to) { to(-1); }), "does not fit");
-}
-
-TEST_CASE("a state of another type keeps its value, or is an error") {
-    const auto distance_by = [](auto next) {
-        return present(hanoi::solve(
-                           way_to<std::uint8_t{44}>([=](int /*state*/, auto to) { to(next); })))
-            .distance;
-    };
-    enum plain : std::int16_t { fits = 44, too_large = 300, too_small = -212 };
-    CHECK(distance_by(fits) == 1);
-    CHECK(distance_by(44.0) == 1);
-    CHECK(distance_by(std::integral_constant<int, 44>{}) == 1);
-    const auto check_refused = [&](auto... next) {
-        const auto check = [&](auto one) {
-            CHECK_THROWS_WITH_AS(distance_by(one), has("does not fit"), hanoi::error);
-        };
-        (check(next), ...);
-    };
-    check_refused(too_large, too_small, std::integral_constant<int, 300>{}, U'\u012C', 44.5, 300.0,
-                  -1e30, std::numeric_limits<double>::quiet_NaN());
-#ifdef __SIZEOF_INT128__
-    check_refused((__int128_t{1} << 64) + 44);
-#endif
 }
 
 TEST_CASE("a cost may stand in braces") {

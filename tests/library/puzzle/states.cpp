@@ -116,6 +116,32 @@ private:
     counters both_;
 };
 
+/// A place, and the step that led there, which its `==` ignores.
+template <bool HasConstantHash>
+struct footprint {
+    int place;
+    int step;
+
+    constexpr bool operator==(const footprint& other) const { return place == other.place; }
+};
+
+/// From 0 to 77. Only past the first 64 states can a place be reached by two steps.
+template <bool HasConstantHash>
+struct late_fork {
+    using state = footprint<HasConstantHash>;
+
+    int last_step = 0; ///< that the goal asks for, if any
+
+    static constexpr state start() { return {0, 0}; }
+    [[nodiscard]] constexpr bool is_goal(state now) const {
+        return now.place == 77 && (last_step == 0 || now.step == last_step);
+    }
+    static constexpr void moves(state now, auto to) {
+        if (now.place < 77) { to({now.place + 1, 1}); }
+        if (now.place > 71 && now.place < 76) { to({now.place + 2, 2}); }
+    }
+};
+
 struct count_up {
     static constexpr counters start() { return {0, 0}; }
     static constexpr bool is_goal(counters now) { return now == counters{3, 2}; }
@@ -204,7 +230,33 @@ struct std::hash<kinds_of_state::hashed_counters> {
     }
 };
 
+template <>
+struct std::hash<kinds_of_state::footprint<true>> {
+    constexpr std::size_t operator()(kinds_of_state::footprint<true> print) const {
+        return static_cast<std::size_t>(print.place);
+    }
+};
+
+template <>
+struct std::hash<kinds_of_state::footprint<false>> {
+    std::size_t operator()(kinds_of_state::footprint<false> print) const {
+        return std::hash<int>{}(print.place);
+    }
+};
+
 namespace kinds_of_state {
+
+TEST_CASE_TEMPLATE("a type with std::hash is compared by its == everywhere", Puzzle,
+                   late_fork<true>, late_fork<false>) {
+    constexpr hanoi::exploration all{78, 75};
+    static_assert(hanoi::explore(Puzzle{}) == all && hanoi::explore_v<Puzzle{}> == all);
+    static_assert(hanoi::table_v<Puzzle{}>.distance({74, 9}) == 73U);
+    CHECK(hanoi::explore(Puzzle{}) == all);
+    for (const auto [state, distance] : hanoi::tabulate(Puzzle{})) {
+        CHECK(hanoi::table_v<Puzzle{}>.distance({state.place, 9}) == distance);
+    }
+    CHECK_THROWS_WITH_AS((void)hanoi::solve(Puzzle{1}), has("false =="), hanoi::error);
+}
 
 TEST_CASE("a struct, a pair, a string or a vector is a state at run time") {
     CHECK(hanoi::explore(by_padded) == whole_board);

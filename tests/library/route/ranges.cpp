@@ -123,7 +123,7 @@ TEST_CASE("a view keeps its own copy of a route") {
 
 TEST_CASE("a difference is exact or an error, and so are a size and a jump") {
     const auto route = classic_route(64);
-#ifdef __SIZEOF_INT128__
+#if defined(__SIZEOF_INT128__) && !defined(_MSC_VER)
     constexpr __int128_t legend = (__int128_t{1} << 64) - 1;
     static_assert(std::ranges::distance(classic_route(64)) == legend);
     CHECK((std::distance(route.begin(), route.end()) == legend));
@@ -148,7 +148,7 @@ TEST_CASE("a difference is exact or an error, and so are a size and a jump") {
     CHECK_THROWS_WITH_AS(--route.begin(), outside, hanoi::error);
     CHECK_THROWS_WITH_AS(--classic_route(0).end(), outside, hanoi::error);
 
-#ifdef __SIZEOF_INT128__
+#if defined(__SIZEOF_INT128__) && !defined(_MSC_VER)
     const auto wide = classic_route<__uint128_t>(128);
     static_assert(jumps<decltype(wide)>);
     CHECK((wide.after(__uint128_t{1} << 127U) - 1)[0] == disk_move{128, a, c});
