@@ -3,14 +3,14 @@
 // State a puzzle's rules, and the compiler solves it. docs/puzzles.md is the guide.
 
 #include <hanoi/linear_recurrence.hpp>
-#include <hanoi/puzzle/concepts.hpp>
-#include <hanoi/puzzle/constant_rows.hpp>
-#include <hanoi/puzzle/distance_table.hpp>
-#include <hanoi/puzzle/growing_search.hpp>
-#include <hanoi/puzzle/player.hpp>
-#include <hanoi/puzzle/results.hpp>
-#include <hanoi/puzzle/staged_answers.hpp>
-#include <hanoi/puzzle/verdicts.hpp>
+#include <hanoi/puzzle/compile_time/constant_rows.hpp>
+#include <hanoi/puzzle/compile_time/staged_answers.hpp>
+#include <hanoi/puzzle/compile_time/verdicts.hpp>
+#include <hanoi/puzzle/model/concepts.hpp>
+#include <hanoi/puzzle/model/distance_table.hpp>
+#include <hanoi/puzzle/model/player.hpp>
+#include <hanoi/puzzle/model/results.hpp>
+#include <hanoi/puzzle/run_time/growing_search.hpp>
 #include <hanoi/stacks.hpp>
 
 #include <cstddef>

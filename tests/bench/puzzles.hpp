@@ -11,6 +11,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 
 using graph_puzzles::jumps;
@@ -38,9 +39,83 @@ struct knight {
     }
 };
 
+/// A square of points, with steps to the four sides. A point is one number.
+struct numbered_plane {
+    unsigned side;
+
+    static constexpr unsigned start() { return 0; }
+
+    constexpr void moves(unsigned at, auto to) const {
+        if (at % side > 0) { to(at - 1); }
+        if (at % side < side - 1) { to(at + 1); }
+        if (at / side > 0) { to(at - side); }
+        if (at / side < side - 1) { to(at + side); }
+    }
+};
+
+struct padded_point {
+    int x, y;
+    bool odd;
+};
+
+/// The same graph on a struct or a tuple of x, y and whether their sum is odd.
+template <class Point>
+struct plane {
+    int side;
+
+    static constexpr Point start() { return {0, 0, false}; }
+
+    constexpr void moves(Point at, auto to) const {
+        const auto [x, y, odd] = at;
+        if (x > 0) { to({x - 1, y, !odd}); }
+        if (x < side - 1) { to({x + 1, y, !odd}); }
+        if (y > 0) { to({x, y - 1, !odd}); }
+        if (y < side - 1) { to({x, y + 1, !odd}); }
+    }
+};
+
+struct paired_plane {
+    int side;
+
+    static constexpr std::pair<int, int> start() { return {0, 0}; }
+
+    constexpr void moves(std::pair<int, int> at, auto to) const {
+        if (at.first > 0) { to({at.first - 1, at.second}); }
+        if (at.first < side - 1) { to({at.first + 1, at.second}); }
+        if (at.second > 0) { to({at.first, at.second - 1}); }
+        if (at.second < side - 1) { to({at.first, at.second + 1}); }
+    }
+};
+
+/// Three boxes in one room. A bit stands for each square of an 8×8 board, whose edge is a wall.
+struct sokoban {
+    struct level {
+        std::uint64_t boxes;
+        int man;
+    };
+
+    std::uint64_t floor = 0x00'00'1E'3E'34'3E'1E'00;
+
+    static constexpr level start() { return {0x00'00'00'0C'00'04'00'00, 9}; }
+
+    constexpr void moves(level now, auto to) const {
+        for (const int step : {-8, -1, 1, 8}) {
+            const std::uint64_t next = std::uint64_t{1} << (now.man + step);
+            if ((floor & next) == 0) { continue; }
+            if ((now.boxes & next) == 0) {
+                to({now.boxes, now.man + step});
+            } else if (const std::uint64_t beyond = std::uint64_t{1} << (now.man + (2 * step));
+                       (floor & ~now.boxes & beyond) != 0) {
+                to({now.boxes ^ next ^ beyond, now.man + step});
+            }
+        }
+    }
+};
+
 /// One of the two boards that take 31 moves.
+template <class Tile>
 struct eight_puzzle {
-    using board = std::array<std::uint8_t, 9>;
+    using board = std::array<Tile, 9>;
     static constexpr bool reversible = true;
 
     static constexpr board start() { return {8, 6, 7, 2, 5, 4, 3, 0, 1}; }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <hanoi/error.hpp>
-#include <hanoi/puzzle/breadth_first.hpp>
-#include <hanoi/puzzle/indexed_heap.hpp>
-#include <hanoi/puzzle/move_sink.hpp>
-#include <hanoi/puzzle/search_space.hpp>
-#include <hanoi/puzzle/state_key.hpp>
+#include <hanoi/puzzle/keys/state_key.hpp>
+#include <hanoi/puzzle/model/move_sink.hpp>
+#include <hanoi/puzzle/model/search_space.hpp>
+#include <hanoi/puzzle/search/breadth_first.hpp>
+#include <hanoi/puzzle/search/indexed_heap.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hanoi/puzzle/state_parts.hpp>
+#include <hanoi/puzzle/keys/state_parts.hpp>
 
 #include <cstdint>
 #include <type_traits>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <hanoi/puzzle/concepts.hpp>
-#include <hanoi/puzzle/search_space.hpp>
-#include <hanoi/puzzle/state_key.hpp>
+#include <hanoi/puzzle/keys/state_key.hpp>
+#include <hanoi/puzzle/model/concepts.hpp>
+#include <hanoi/puzzle/model/search_space.hpp>
 
 #include <bit>
 #include <cstdint>

@@ -2,15 +2,15 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/detail/heap_array.hpp>
-#include <hanoi/puzzle/a_star.hpp>
-#include <hanoi/puzzle/bidirectional.hpp>
-#include <hanoi/puzzle/breadth_first.hpp>
-#include <hanoi/puzzle/growing_queue.hpp>
-#include <hanoi/puzzle/growing_table.hpp>
-#include <hanoi/puzzle/player.hpp>
-#include <hanoi/puzzle/results.hpp>
-#include <hanoi/puzzle/search_space.hpp>
-#include <hanoi/puzzle/state_limit.hpp>
+#include <hanoi/puzzle/model/player.hpp>
+#include <hanoi/puzzle/model/results.hpp>
+#include <hanoi/puzzle/model/search_space.hpp>
+#include <hanoi/puzzle/run_time/growing_queue.hpp>
+#include <hanoi/puzzle/run_time/growing_table.hpp>
+#include <hanoi/puzzle/run_time/table_limit.hpp>
+#include <hanoi/puzzle/search/a_star.hpp>
+#include <hanoi/puzzle/search/bidirectional.hpp>
+#include <hanoi/puzzle/search/breadth_first.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <hanoi/puzzle/a_star.hpp>
-#include <hanoi/puzzle/bidirectional.hpp>
-#include <hanoi/puzzle/breadth_first.hpp>
-#include <hanoi/puzzle/concepts.hpp>
-#include <hanoi/puzzle/search_space.hpp>
-#include <hanoi/puzzle/stage_queue.hpp>
-#include <hanoi/puzzle/stage_table.hpp>
-#include <hanoi/puzzle/stages.hpp>
+#include <hanoi/puzzle/compile_time/stage_queue.hpp>
+#include <hanoi/puzzle/compile_time/stage_table.hpp>
+#include <hanoi/puzzle/compile_time/stages.hpp>
+#include <hanoi/puzzle/model/concepts.hpp>
+#include <hanoi/puzzle/model/search_space.hpp>
+#include <hanoi/puzzle/search/a_star.hpp>
+#include <hanoi/puzzle/search/bidirectional.hpp>
+#include <hanoi/puzzle/search/breadth_first.hpp>
 
 #include <cstddef>
 #include <cstdint>

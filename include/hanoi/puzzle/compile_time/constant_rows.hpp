@@ -1,10 +1,10 @@
 #pragma once
 
-#include <hanoi/puzzle/distance_table.hpp>
-#include <hanoi/puzzle/search_space.hpp>
-#include <hanoi/puzzle/stage_table.hpp>
-#include <hanoi/puzzle/staged_search.hpp>
-#include <hanoi/puzzle/stages.hpp>
+#include <hanoi/puzzle/compile_time/stage_table.hpp>
+#include <hanoi/puzzle/compile_time/staged_search.hpp>
+#include <hanoi/puzzle/compile_time/stages.hpp>
+#include <hanoi/puzzle/model/distance_table.hpp>
+#include <hanoi/puzzle/model/search_space.hpp>
 
 #include <bit>
 #include <cstddef>

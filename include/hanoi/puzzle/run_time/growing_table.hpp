@@ -1,11 +1,11 @@
 #pragma once
 
 #include <hanoi/detail/heap_array.hpp>
-#include <hanoi/puzzle/allocated_bytes.hpp>
-#include <hanoi/puzzle/concepts.hpp>
-#include <hanoi/puzzle/search_space.hpp>
-#include <hanoi/puzzle/state_key.hpp>
-#include <hanoi/puzzle/state_limit.hpp>
+#include <hanoi/puzzle/keys/state_key.hpp>
+#include <hanoi/puzzle/model/concepts.hpp>
+#include <hanoi/puzzle/model/search_space.hpp>
+#include <hanoi/puzzle/run_time/allocated_bytes.hpp>
+#include <hanoi/puzzle/run_time/table_limit.hpp>
 
 #include <bit>
 #include <cstddef>

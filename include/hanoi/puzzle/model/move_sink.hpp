@@ -2,7 +2,7 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/error.hpp>
-#include <hanoi/puzzle/checked_state.hpp>
+#include <hanoi/puzzle/model/checked_state.hpp>
 
 #include <concepts>
 #include <cstdint>

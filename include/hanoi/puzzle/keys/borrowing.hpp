@@ -1,7 +1,7 @@
 #pragma once
 
 #include <hanoi/detail/iterator_basics.hpp>
-#include <hanoi/puzzle/state_parts.hpp>
+#include <hanoi/puzzle/keys/state_parts.hpp>
 
 #include <cstddef>
 #include <type_traits>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <hanoi/puzzle/player.hpp>
-#include <hanoi/puzzle/stage_table.hpp>
-#include <hanoi/puzzle/stages.hpp>
+#include <hanoi/puzzle/compile_time/stage_table.hpp>
+#include <hanoi/puzzle/compile_time/stages.hpp>
+#include <hanoi/puzzle/model/player.hpp>
 
 #include <array>
 #include <cstddef>

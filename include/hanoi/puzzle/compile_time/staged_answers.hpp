@@ -1,11 +1,11 @@
 #pragma once
 
-#include <hanoi/puzzle/concepts.hpp>
-#include <hanoi/puzzle/results.hpp>
-#include <hanoi/puzzle/search_space.hpp>
-#include <hanoi/puzzle/staged_search.hpp>
-#include <hanoi/puzzle/staged_way.hpp>
-#include <hanoi/puzzle/stages.hpp>
+#include <hanoi/puzzle/compile_time/staged_search.hpp>
+#include <hanoi/puzzle/compile_time/staged_way.hpp>
+#include <hanoi/puzzle/compile_time/stages.hpp>
+#include <hanoi/puzzle/model/concepts.hpp>
+#include <hanoi/puzzle/model/results.hpp>
+#include <hanoi/puzzle/model/search_space.hpp>
 
 #include <array>
 #include <cstddef>

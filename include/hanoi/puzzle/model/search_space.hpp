@@ -1,11 +1,11 @@
 #pragma once
 
 #include <hanoi/error.hpp>
-#include <hanoi/puzzle/checked_nodes.hpp>
-#include <hanoi/puzzle/checked_state.hpp>
-#include <hanoi/puzzle/concepts.hpp>
-#include <hanoi/puzzle/move_sink.hpp>
-#include <hanoi/puzzle/state_key.hpp>
+#include <hanoi/puzzle/keys/state_key.hpp>
+#include <hanoi/puzzle/model/checked_nodes.hpp>
+#include <hanoi/puzzle/model/checked_state.hpp>
+#include <hanoi/puzzle/model/concepts.hpp>
+#include <hanoi/puzzle/model/move_sink.hpp>
 
 #include <cstdint>
 #include <type_traits>

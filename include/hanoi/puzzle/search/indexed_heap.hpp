@@ -1,7 +1,7 @@
 #pragma once
 
-#include <hanoi/puzzle/search_space.hpp>
-#include <hanoi/puzzle/state_key.hpp>
+#include <hanoi/puzzle/keys/state_key.hpp>
+#include <hanoi/puzzle/model/search_space.hpp>
 
 #include <cstdint>
 

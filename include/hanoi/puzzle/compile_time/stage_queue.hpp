@@ -1,8 +1,8 @@
 #pragma once
 
 #include <hanoi/error.hpp>
-#include <hanoi/puzzle/indexed_heap.hpp>
-#include <hanoi/puzzle/stage_table.hpp>
+#include <hanoi/puzzle/compile_time/stage_table.hpp>
+#include <hanoi/puzzle/search/indexed_heap.hpp>
 
 #include <cstdint>
 

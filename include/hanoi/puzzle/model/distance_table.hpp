@@ -1,9 +1,9 @@
 #pragma once
 
 #include <hanoi/detail/iterator_basics.hpp>
-#include <hanoi/puzzle/checked_state.hpp>
-#include <hanoi/puzzle/search_space.hpp>
-#include <hanoi/puzzle/state_key.hpp>
+#include <hanoi/puzzle/keys/state_key.hpp>
+#include <hanoi/puzzle/model/checked_state.hpp>
+#include <hanoi/puzzle/model/search_space.hpp>
 
 #include <cstddef>
 #include <cstdint>

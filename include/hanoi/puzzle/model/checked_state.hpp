@@ -2,8 +2,8 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/error.hpp>
-#include <hanoi/puzzle/borrowing.hpp>
-#include <hanoi/puzzle/state_parts.hpp>
+#include <hanoi/puzzle/keys/borrowing.hpp>
+#include <hanoi/puzzle/keys/state_parts.hpp>
 
 #include <concepts>
 #include <cstddef>

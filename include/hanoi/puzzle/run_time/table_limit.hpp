@@ -2,7 +2,7 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/error.hpp>
-#include <hanoi/puzzle/search_space.hpp>
+#include <hanoi/puzzle/model/search_space.hpp>
 
 #include <bit>
 #include <cstdint>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <hanoi/puzzle/borrowing.hpp>
-#include <hanoi/puzzle/checked_state.hpp>
-#include <hanoi/puzzle/move_sink.hpp>
-#include <hanoi/puzzle/state_key.hpp>
+#include <hanoi/puzzle/keys/borrowing.hpp>
+#include <hanoi/puzzle/keys/state_key.hpp>
+#include <hanoi/puzzle/model/checked_state.hpp>
+#include <hanoi/puzzle/model/move_sink.hpp>
 
 #include <concepts>
 #include <cstdint>

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <hanoi/detail/failed.hpp>
-#include <hanoi/puzzle/concepts.hpp>
-#include <hanoi/puzzle/player.hpp>
-#include <hanoi/puzzle/staged_answers.hpp>
-#include <hanoi/puzzle/staged_search.hpp>
-#include <hanoi/puzzle/staged_way.hpp>
-#include <hanoi/puzzle/stages.hpp>
+#include <hanoi/puzzle/compile_time/staged_answers.hpp>
+#include <hanoi/puzzle/compile_time/staged_search.hpp>
+#include <hanoi/puzzle/compile_time/staged_way.hpp>
+#include <hanoi/puzzle/compile_time/stages.hpp>
+#include <hanoi/puzzle/model/concepts.hpp>
+#include <hanoi/puzzle/model/player.hpp>
 
 #include <array>
 #include <cstddef>

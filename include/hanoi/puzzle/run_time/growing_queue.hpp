@@ -1,7 +1,7 @@
 #pragma once
 
-#include <hanoi/puzzle/growing_table.hpp>
-#include <hanoi/puzzle/indexed_heap.hpp>
+#include <hanoi/puzzle/run_time/growing_table.hpp>
+#include <hanoi/puzzle/search/indexed_heap.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <hanoi/error.hpp>
-#include <hanoi/puzzle/breadth_first.hpp>
-#include <hanoi/puzzle/search_space.hpp>
-#include <hanoi/puzzle/state_key.hpp>
+#include <hanoi/puzzle/keys/state_key.hpp>
+#include <hanoi/puzzle/model/search_space.hpp>
+#include <hanoi/puzzle/search/breadth_first.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <hanoi/error.hpp>
-#include <hanoi/puzzle/concepts.hpp>
-#include <hanoi/puzzle/state_key.hpp>
+#include <hanoi/puzzle/keys/state_key.hpp>
+#include <hanoi/puzzle/model/concepts.hpp>
 
 #include <cstdint>
 #include <type_traits>

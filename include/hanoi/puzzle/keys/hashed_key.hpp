@@ -1,7 +1,7 @@
 #pragma once
 
-#include <hanoi/puzzle/state_parts.hpp>
-#include <hanoi/puzzle/word_key.hpp>
+#include <hanoi/puzzle/keys/state_parts.hpp>
+#include <hanoi/puzzle/keys/word_key.hpp>
 
 #include <concepts>
 #include <cstdint>

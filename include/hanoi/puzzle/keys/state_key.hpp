@@ -1,7 +1,7 @@
 #pragma once
 
-#include <hanoi/puzzle/hashed_key.hpp>
-#include <hanoi/puzzle/word_key.hpp>
+#include <hanoi/puzzle/keys/hashed_key.hpp>
+#include <hanoi/puzzle/keys/word_key.hpp>
 
 #include <cstdint>
 #include <type_traits>
