@@ -89,8 +89,7 @@ struct rows_maker {
             for (state_number place = rows::page_size; place > 0; place -= 1) {
                 const state_number number = (Page * rows::page_size) + place - 1;
                 if (number == 0 || number > rows::size) { continue; }
-                while (number <= block->before) { block = block->earlier; }
-                const state_number there = number - block->before;
+                const state_number there = seek(&block, number);
                 made.at[place - 1] = {block->nodes[there], block->parents[there],
                                       static_cast<distance>(block->distances[there])};
             }

@@ -18,8 +18,6 @@ template <class Node>
 struct stage_queue {
     using heap_type = indexed_heap<stage_table<Node, purpose::way>, stage_column>;
 
-    static constexpr int most_runs = 1024;
-
     heap_type heap{};
     int runs = 0;
     std::uint64_t waiting_in_runs = 0;
@@ -27,18 +25,18 @@ struct stage_queue {
     state_number left[most_runs]{}; // NOLINT(*-c-arrays)
 
     static constexpr stage_queue after(const stage_queue* last) {
-        if (!last->heap.met.has_refused || last->heap.waiting > 0) { return *last; }
+        if (!is_full(&last->heap) || last->heap.waiting > 0) { return *last; }
         if (last->runs + 1 == most_runs) { fail("too many moves wait: use solve at run time"); }
-        stage_queue next{{heap_type::table::after(&last->heap.met), &last->heap},
-                         last->runs + 1,
-                         last->waiting_in_runs};
+        stage_queue next{
+            {heap_type::table::after(&last->heap)}, last->runs + 1, last->waiting_in_runs};
         for (int run = 0; run < next.runs; ++run) { next.left[run] = last->left[run]; }
         return next;
     }
 
     constexpr void push(const candidate<Node>& added, std::uint64_t hash) {
-        heap.met.append(added.node, hash, added.parent, 0);
-        if (!heap.met.has_refused) { heap.push(added.bound, added.estimate); }
+        if (is_full(&heap)) { return; }
+        heap.append(added.node, hash, added.parent, 0);
+        heap.push(heap.size - heap.before, added.bound, added.estimate);
     }
 
     /// One step of the heapsort of a full heap. False if the run is ready.
@@ -59,13 +57,13 @@ struct stage_queue {
         const heap_type* best = &heap;
         int best_run = runs;
         state_number first = heap.waiting == 0 ? 0 : heap.order[1];
-        const heap_type* sorted = heap.earlier;
-        for (int run = runs - 1; run >= 0; run -= 1, sorted = sorted->earlier) {
+        const heap_type* sorted = &heap;
+        for (int run = runs - 1; run >= 0; run -= 1) {
+            sorted = static_cast<const heap_type*>(sorted->earlier);
             if (left[run] == 0) { continue; }
             const state_number place = sorted->order[left[run]];
-            if (first == 0 || (sorted->bounds[place] == best->bounds[first]
-                                   ? sorted->estimates[place] < best->estimates[first]
-                                   : sorted->bounds[place] < best->bounds[first])) {
+            if (first == 0 || comes_before(sorted->bounds[place], sorted->estimates[place],
+                                           best->bounds[first], best->estimates[first])) {
                 best = sorted;
                 best_run = run;
                 first = place;

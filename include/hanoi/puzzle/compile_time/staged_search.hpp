@@ -4,10 +4,9 @@
 #include <hanoi/puzzle/compile_time/stage_table.hpp>
 #include <hanoi/puzzle/compile_time/stages.hpp>
 #include <hanoi/puzzle/model/concepts.hpp>
+#include <hanoi/puzzle/model/limits.hpp>
 #include <hanoi/puzzle/model/search_space.hpp>
-#include <hanoi/puzzle/search/a_star.hpp>
-#include <hanoi/puzzle/search/bidirectional.hpp>
-#include <hanoi/puzzle/search/breadth_first.hpp>
+#include <hanoi/puzzle/search/choice.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -29,25 +28,29 @@ constexpr search_space<puzzle_of<Puzzle>, Purpose, true> staged_space() {
     }
 }
 
-/// Where a search cannot rely on `reversible`, its time grows with the square of the states.
-inline constexpr std::size_t stage_limit = 200'000;
+/// The `MaxStates` that the user need not give.
+template <class Puzzle, purpose Purpose>
+constexpr std::size_t default_limit_of() {
+    return Purpose == purpose::way && is_reversible<Puzzle> ? staged_reversible_states
+                                                            : staged_states;
+}
 
-template <class Puzzle>
-inline constexpr std::size_t goal_limit = is_reversible<Puzzle> ? 600'000 : stage_limit;
+template <auto Puzzle, purpose Purpose = purpose::way>
+constexpr std::size_t default_limit() {
+    return default_limit_of<puzzle_of<Puzzle>, Purpose>();
+}
+
+template <class Node, purpose Purpose>
+struct stage_storage {
+    static constexpr stage_table<Node, Purpose> table() { return {}; }
+    static constexpr stage_queue<Node> queue() { return {}; }
+};
 
 template <auto Puzzle, purpose Purpose, bool ByCost>
 struct search_job {
     static constexpr auto first() {
-        using space = decltype(staged_space<Puzzle, Purpose>());
-        using node = typename space::node;
-        using table = stage_table<node, Purpose>;
-        if constexpr (ByCost) {
-            return a_star<space, table, stage_queue<node>>{staged_space<Puzzle, Purpose>(), {}, {}};
-        } else if constexpr (space::has_two_ends) {
-            return bidirectional<space, table>{staged_space<Puzzle, Purpose>(), {}, {}};
-        } else {
-            return breadth_first<space, table>{staged_space<Puzzle, Purpose>(), {}};
-        }
+        const auto space = staged_space<Puzzle, Purpose>();
+        return new_search<ByCost>(space, stage_storage<typename decltype(space)::node, Purpose>{});
     }
 };
 
@@ -65,11 +68,11 @@ constexpr search_status status_after() {
     return search_status::going;
 }
 
-template <auto Puzzle, purpose Purpose, std::size_t MaxStates, bool ByCost>
-constexpr auto choose_search() {
+template <auto Puzzle, purpose Purpose, std::size_t MaxStates, bool ByCost = false>
+constexpr auto run_search() {
     using last = last_stage<search_job<Puzzle, Purpose, ByCost>, end_of_search<MaxStates>>;
     if constexpr (status_after<last>() == search_status::needs_dijkstra) {
-        return choose_search<Puzzle, Purpose, MaxStates, true>();
+        return run_search<Puzzle, Purpose, MaxStates, true>();
     } else {
         return last{};
     }
@@ -77,9 +80,7 @@ constexpr auto choose_search() {
 
 /// The last stage of a puzzle's search.
 template <auto Puzzle, purpose Purpose, std::size_t MaxStates>
-using searched =
-    decltype(choose_search<Puzzle, Purpose, MaxStates,
-                           Purpose == purpose::way && has_estimate<puzzle_of<Puzzle>>>());
+using searched = decltype(run_search<Puzzle, Purpose, MaxStates>());
 
 /// How a search has ended, or `going` if it could not. It gives no error.
 template <auto Puzzle, purpose Purpose, std::size_t MaxStates>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hanoi/puzzle/model/limits.hpp>
+
 #include <cstddef>
 #include <type_traits>
 
@@ -39,15 +41,16 @@ struct as_template {
     struct recipe : Recipe {};
 };
 
-/// Its `kept.value` is `Recipe::make()`, for use in constant expressions only.
+/// `constant_from<Recipe>::kept.value` is a constant with the value `Recipe::make()`, which the
+/// compiler may read but does not write into the program.
 ///
-/// At -O0, g++ writes every constant with internal linkage into the program. A plain variable
-/// template would get that linkage from a puzzle in an unnamed namespace. g++ 12 passes it on
-/// neither through a template as an argument nor through a member of the box.
+/// A plain `template <class Recipe> constexpr auto kept` would not do. If the user's puzzle is in
+/// an unnamed namespace, then so is in effect each variable whose template arguments or type
+/// mention it, and at -O0 g++ writes out all such variables: over 100 KB for each stage. So the
+/// recipe is wrapped in a template template argument and the value in a `box`, through neither of
+/// which g++ 12 sees the unnamed namespace.
 template <class Recipe>
 using constant_from = constant_holder<as_template<Recipe>::template recipe>;
-
-inline constexpr std::size_t most_turns = 32768;
 
 template <class Job, int Number>
 struct stage;
@@ -144,7 +147,7 @@ struct is_last_stage {
 
 /// The first stage that fails, or for whose work `End::is_reached`. The stages themselves never
 /// stop the build, since an error from within them would come after pages of context.
-template <class Job, class End = Job>
+template <class Job, class End>
 using last_stage = stage<Job, first_where<is_last_stage<Job, End>, 1, 1 << 24>()>;
 
 } // namespace hanoi::detail

@@ -41,27 +41,6 @@ template <class Value>
 concept can_be_shown =
     !has_any<std::is_pointer, Value>() && requires { typename failed::state_reached<Value{}>; };
 
-/// Plays a list of moves, until one is illegal.
-template <class Space>
-struct move_replay {
-    player<Space> game;
-    const typename Space::move* moves = nullptr;
-    std::size_t count = 0;
-    std::size_t legal = 0;
-    bool is_over = false;
-    bool is_solved = false;
-
-    static constexpr move_replay after(const move_replay* last) { return *last; }
-
-    constexpr void run(std::size_t turns) {
-        for (; turns > 0 && !is_over; turns -= 1) {
-            is_over = legal == count || !game.play(moves[legal]);
-            legal += is_over ? 0 : 1;
-        }
-        is_solved = is_over && legal == count && game.is_at_goal();
-    }
-};
-
 template <auto Puzzle, auto... Moves>
 struct replay_job {
     struct list {
@@ -70,13 +49,13 @@ struct replay_job {
         }
     };
 
-    static constexpr auto first() {
-        using space = decltype(staged_space<Puzzle, purpose::way>());
-        return move_replay<space>{player<space>{staged_space<Puzzle, purpose::way>()},
-                                  constant_from<list>::kept.value.at, sizeof...(Moves)};
-    }
+    using space = decltype(staged_space<Puzzle, purpose::way>());
+    static constexpr std::size_t count = sizeof...(Moves);
 
-    static constexpr bool is_reached(const auto* replay) { return replay->is_over; }
+    static constexpr staged_replay<space, steps_are::names, typename space::move, count> first() {
+        return {player<space>{staged_space<Puzzle, purpose::way>()},
+                constant_from<list>::kept.value.at};
+    }
 };
 
 /// g++ would print a struct under the name of the last alias of ours through which it went.
@@ -85,17 +64,16 @@ constexpr Value under_its_own_name(const Value& value) {
     return value;
 }
 
-template <class Last>
+template <class Job, class Last>
 constexpr auto verdict_on_moves() {
-    using space = std::remove_cvref_t<decltype(Last::work()->game.space())>;
-    constexpr std::size_t legal = Last::work()->legal;
-    if constexpr (legal < Last::work()->count) {
-        constexpr auto illegal = under_its_own_name(Last::work()->moves[legal]);
+    constexpr std::size_t legal = Last::work()->game.steps();
+    if constexpr (legal < Job::count) {
+        constexpr auto illegal = under_its_own_name(Last::work()->steps[legal]);
         return failure_as<failed::illegal_move<legal + 1, illegal>>();
     } else if constexpr (Last::work()->is_solved) {
         return true;
-    } else if constexpr (can_be_shown<typename space::state>) {
-        constexpr auto reached = under_its_own_name(space::state_of(Last::work()->game.here()));
+    } else if constexpr (can_be_shown<typename Job::space::state>) {
+        constexpr auto reached = under_its_own_name(Last::work()->game.state());
         return failure_as<failed::unsolved<failed::state_reached<reached>>>();
     } else {
         return failure_as<failed::unsolved<>>();
@@ -106,16 +84,13 @@ template <class Puzzle, class Job>
 constexpr auto verify_moves() {
     if constexpr (!check_puzzle<Puzzle, purpose::way, true>() || !check_move_type<Puzzle>()) {
         return true; // so that no second error follows
-    } else if constexpr (last_stage<Job>::turns == 0) {
-        last_stage<Job>::stop_the_build();
+    } else if constexpr (last_stage<Job, end_of_replay>::turns == 0) {
+        last_stage<Job, end_of_replay>::stop_the_build();
         return true;
     } else {
-        return verdict_on_moves<last_stage<Job>>();
+        return verdict_on_moves<Job, last_stage<Job, end_of_replay>>();
     }
 }
-
-/// More of a way would fill the screen.
-inline constexpr std::size_t most_steps_shown = 24;
 
 template <class Way>
 inline constexpr auto moves_on = Way::moves();

@@ -8,7 +8,7 @@
 #include <optional> // also for std::hash, whose own header is slow to include
 #include <type_traits>
 
-// The key of a state that is no fixed number of words, such as a string: the state and its hash.
+// The key of a state that fits no few words, such as a string: the state and its hash.
 
 namespace hanoi::detail {
 
@@ -21,13 +21,15 @@ concept has_std_hash = requires(const Value value) {
 template <class Value>
 struct hashes_itself : std::bool_constant<std::is_class_v<Value> && has_std_hash<Value>> {};
 
-template <class Value>
+/// A `Staged` value is kept in a constant, so it must be a fixed number of numbers.
+template <class Value, bool Staged>
 constexpr bool is_hashable() {
-    if constexpr (fits_a_word<Value> || has_std_hash<Value>) {
+    if constexpr (fits_a_word<Value> ||
+                  (has_std_hash<Value> && (!Staged || has_constant_bytes<Value>))) {
         return true;
-    } else if constexpr (has_parts<Value>) {
+    } else if constexpr (has_parts<Value> && !(Staged && is_container<Value>)) {
         return []<class... Part>(type_list<Part...> /*parts*/) {
-            return (is_hashable<Part>() && ...);
+            return (is_hashable<Part, Staged>() && ...);
         }(part_types<Value>());
     } else {
         return false;
@@ -78,22 +80,27 @@ constexpr std::uint64_t hash_of_value(const Value& value) {
     return hash;
 }
 
-/// Compares with `==` where the user gave one, and otherwise part by part.
-template <class Value>
+/// Compares part by part, but by its own `==` where a type has `std::hash`, or where we `Trust` it.
+template <bool Trust, class Value>
 constexpr bool are_equal(const Value& one, const Value& other) {
-    if constexpr (has_own_equality<Value> || has_std_hash<Value>) {
+    if constexpr (has_std_hash<Value> || (Trust && has_own_equality<Value>)) {
         return static_cast<bool>(one == other);
+    } else if constexpr (!Trust && has_constant_bytes<Value> &&
+                         !has_any<defines_identity, Value>()) {
+        return detail::bytes_of(one) == detail::bytes_of(other);
     } else if constexpr (has_elements<Value>) {
         auto theirs = std::begin(other);
         for (const auto& ours : one) {
-            if (theirs == std::end(other) || !detail::are_equal(ours, *theirs)) { return false; }
+            if (theirs == std::end(other) || !detail::are_equal<Trust>(ours, *theirs)) {
+                return false;
+            }
             ++theirs;
         }
         return theirs == std::end(other);
     } else if constexpr (has_members<Value>) {
         return detail::with_members(one, [&](const auto&... ours) {
             return detail::with_members(other, [&](const auto&... theirs) {
-                return (detail::are_equal(ours, theirs) && ...);
+                return (detail::are_equal<Trust>(ours, theirs) && ...);
             });
         });
     } else {
@@ -122,7 +129,7 @@ struct hashed_key {
     kept<Value> value{};
 
     constexpr bool operator==(const hashed_key& other) const {
-        return hash == other.hash && detail::are_equal(*value, *other.value);
+        return hash == other.hash && detail::are_equal<false>(*value, *other.value);
     }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hanoi/puzzle/keys/hashed_key.hpp>
+#include <hanoi/puzzle/keys/packed_key.hpp>
 #include <hanoi/puzzle/keys/word_key.hpp>
 
 #include <cstdint>
@@ -8,7 +9,8 @@
 #include <utility>
 
 // What a search keeps of a state is a node. A node has `hash_of`, and two are `==` if their states
-// are the same. It is just a key wherever the key gives the state back.
+// are the same. It is just the key, which gives the state back, unless the puzzle has a
+// `state_key`.
 
 namespace hanoi::detail {
 
@@ -17,11 +19,10 @@ enum class key_kind : std::uint8_t { bytes, packed, hashed, none };
 /// `Staged` says that the compiler will make the key, and keep it in a constant.
 template <class Value, bool Staged>
 constexpr key_kind kind_of_key() {
-    constexpr bool is_numbers = has_constant_bytes<Value> || is_packable<Value>();
-    constexpr bool can_hash = is_hashable<Value>() && (!Staged || is_numbers);
+    constexpr bool can_hash = is_hashable<Value, Staged>();
     if (can_hash && has_any<defines_identity, Value>()) { return key_kind::hashed; }
     if (has_constant_bytes<Value>) { return key_kind::bytes; }
-    if (is_packable<Value>()) { return key_kind::packed; }
+    if (is_packable<Value>) { return key_kind::packed; }
     if (can_hash) { return key_kind::hashed; }
     return !Staged && has_plain_bytes<Value> ? key_kind::bytes : key_kind::none;
 }
@@ -87,35 +88,30 @@ struct node_maker {
     using key = decltype(detail::key_of<Staged>(std::declval<identity>()));
 
     static constexpr key_kind kind = kind_of_key<identity, Staged>();
-    static constexpr bool key_is_enough = !has_state_key<Puzzle, State> && kind != key_kind::packed;
+    static constexpr bool is_keyed = has_state_key<Puzzle, State>;
 
-    using node = std::conditional_t<key_is_enough, key, keyed_state<key, State>>;
-
-    /// Then a search can save the compiler a call for each move.
-    static constexpr bool is_own_node = std::is_same_v<node, State>;
+    using node = std::conditional_t<is_keyed, keyed_state<key, State>, key>;
 
     /// Only a `state_key` needs the puzzle.
     static constexpr node node_of([[maybe_unused]] const Puzzle* puzzle, argument<State> state) {
-        if constexpr (is_own_node) {
+        if constexpr (std::is_same_v<node, State>) {
             return state;
-        } else if constexpr (has_state_key<Puzzle, State>) {
+        } else if constexpr (is_keyed) {
             return {detail::key_of<Staged, identity>(puzzle->state_key(state)), {state}};
-        } else if constexpr (!key_is_enough) {
-            return {detail::packed(state), {state}};
-        } else if constexpr (kind == key_kind::bytes) {
-            return detail::bytes_of<State>(state);
         } else {
             return detail::key_of<Staged>(state);
         }
     }
 
     static constexpr State state_of(argument<node> kept_node) {
-        if constexpr (is_own_node) {
+        if constexpr (std::is_same_v<node, State>) {
             return kept_node;
-        } else if constexpr (!key_is_enough) {
+        } else if constexpr (is_keyed) {
             return *kept_node.state;
         } else if constexpr (kind == key_kind::bytes) {
             return from_bytes<State>(kept_node);
+        } else if constexpr (kind == key_kind::packed) {
+            return unpacked<State>(kept_node);
         } else {
             return *kept_node.value;
         }

@@ -134,7 +134,9 @@ constexpr void for_each_part(const Value& value, auto use) {
 }
 
 template <class... Type>
-struct type_list {};
+struct type_list {
+    static constexpr std::size_t size = sizeof...(Type);
+};
 
 struct list_types {
     template <class... Type>

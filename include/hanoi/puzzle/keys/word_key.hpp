@@ -1,6 +1,5 @@
 #pragma once
 
-#include <hanoi/puzzle/keys/state_parts.hpp>
 #include <hanoi/stacks.hpp>
 
 #include <bit>
@@ -59,10 +58,33 @@ constexpr std::uint64_t hash_of(const stacks<Pegs>& piles) {
     return hash_of(((hash ^ (hash >> 32U)) * hash_factor) + heights);
 }
 
+// A compiler keeps and compares one integer far more cheaply than an array of two.
+#ifdef __SIZEOF_INT128__
+using double_word = __uint128_t;
+
+constexpr std::uint64_t hash_of(double_word key) {
+    const std::uint64_t product = static_cast<std::uint64_t>(key) * hash_factor;
+    const std::uint64_t hash =
+        (product ^ (product >> 32U) ^ static_cast<std::uint64_t>(key >> 64U)) * hash_factor;
+    return (hash ^ (hash >> 32U)) * hash_factor;
+}
+#else
+using double_word = words<2>;
+#endif
+
 template <std::size_t Bytes>
 using words_for =
-    std::conditional_t<Bytes <= 4, std::uint32_t,
-                       std::conditional_t<Bytes <= 8, std::uint64_t, words<(Bytes + 7) / 8>>>;
+    std::conditional_t<Bytes <= 8, std::conditional_t<Bytes <= 4, std::uint32_t, std::uint64_t>,
+                       std::conditional_t<Bytes <= 16, double_word, words<(Bytes + 7) / 8>>>;
+
+template <fits_a_word Number>
+using integer_like =
+    typename std::conditional_t<std::is_enum_v<Number>, std::underlying_type<Number>,
+                                std::type_identity<Number>>::type;
+
+template <fits_a_word Number>
+using unsigned_like = std::make_unsigned_t<
+    std::conditional_t<std::is_same_v<integer_like<Number>, bool>, char, integer_like<Number>>>;
 
 /// A value as a parameter. g++ keeps some memory for each reference that it binds.
 template <class Value>
@@ -110,61 +132,6 @@ template <class Value>
 concept has_constant_bytes = has_plain_bytes<Value> && requires {
     typename std::bool_constant<(static_cast<void>(detail::bytes_of(Value{})), true)>;
 };
-
-/// Whether a value is a fixed number of integers and enumerations, however they are nested.
-template <class Value>
-constexpr bool is_packable() {
-    if constexpr (has_parts<Value> && !is_container<Value>) {
-        return []<class... Part>(type_list<Part...> /*parts*/) {
-            return (is_packable<Part>() && ...);
-        }(part_types<Value>());
-    } else {
-        return fits_a_word<Value>;
-    }
-}
-
-/// The bytes of those numbers, without the padding between them.
-template <class Value>
-constexpr std::size_t packed_size() {
-    if constexpr (fits_a_word<Value>) {
-        return sizeof(Value);
-    } else {
-        return []<class... Part>(type_list<Part...> /*parts*/) {
-            if constexpr (has_elements<Value>) {
-                return ((sizeof(Value) / sizeof(Part) * packed_size<Part>()), ...);
-            } else {
-                return (packed_size<Part>() + ... + std::size_t{0});
-            }
-        }(part_types<Value>());
-    }
-}
-
-/// Writes a value's numbers from the bit `at` on, and gives the bit after them.
-template <class Value>
-constexpr std::size_t pack(const Value& value, std::uint64_t* into, std::size_t at) {
-    if constexpr (fits_a_word<Value>) {
-        constexpr std::size_t width = 8 * sizeof(Value);
-        const auto bits = static_cast<std::uint64_t>(value) << (64 - width) >> (64 - width);
-        into[at / 64] |= bits << (at % 64);
-        if ((at % 64) + width > 64) { into[(at / 64) + 1] = bits >> (64 - (at % 64)); }
-        return at + width;
-    } else {
-        detail::for_each_part(value, [&](const auto& part) { at = detail::pack(part, into, at); });
-        return at;
-    }
-}
-
-template <class Value>
-constexpr words_for<packed_size<Value>()> packed(const Value& value) {
-    constexpr std::size_t size = packed_size<Value>();
-    words<size <= 8 ? 1 : (size + 7) / 8> all{};
-    detail::pack(value, all.word, 0);
-    if constexpr (size <= 8) {
-        return static_cast<words_for<size>>(all.word[0]);
-    } else {
-        return all;
-    }
-}
 
 } // namespace hanoi::detail
 

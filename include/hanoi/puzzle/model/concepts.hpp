@@ -6,6 +6,7 @@
 #include <hanoi/puzzle/model/move_sink.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 #include <utility>
@@ -33,15 +34,20 @@ struct move_name<Puzzle> {
 template <class Puzzle>
 using move_type_of = typename move_name<Puzzle>::type;
 
-struct ignore_moves {
-    constexpr void take(const auto& /*next*/, std::uint64_t /*cost*/) const {}
+/// Stands for the nodes and the taker of a search, while we only ask whether `moves` takes a sink.
+struct no_search {
+    using node = std::nullptr_t;
+
+    static constexpr node node_of(const auto* /*puzzle*/, const auto& /*state*/) { return {}; }
+    constexpr void take(node /*next*/, std::uint64_t /*cost*/) const {}
 };
 
 template <class Puzzle>
 concept has_start = std::is_object_v<state_type<Puzzle>>;
 
 template <class Puzzle>
-using trial_sink = move_sink<state_type<Puzzle>, move_type_of<Puzzle>, ignore_moves>;
+using trial_sink =
+    move_sink<Puzzle, state_type<Puzzle>, move_type_of<Puzzle>, no_search, no_search>;
 
 template <class Puzzle>
 concept has_moves = requires(const Puzzle puzzle, const state_type<Puzzle> state,

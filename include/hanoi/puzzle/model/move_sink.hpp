@@ -65,51 +65,67 @@ struct move_details<unnamed_move> {
     given_cost cost{};
 };
 
-/// A taker has `take(state, cost)`, or `take_named(state, cost, move)` if it wants the names.
+/// A taker has `take(node, cost)`, or `take_named(node, cost, move)` if it wants the names.
 /// The sink takes a state by value, which costs g++ less than a reference.
 // NOLINTBEGIN(*-unnecessary-value-param)
-template <class State, class Move, class Taker>
+template <class Puzzle, class State, class Move, class Nodes, class Taker>
 class move_sink {
 public:
-    constexpr explicit move_sink(Taker* taker) : taker_{taker} {}
+    constexpr move_sink(const Puzzle* puzzle, Taker* taker) : puzzle_{puzzle}, taker_{taker} {}
 
     template <class Next = braced<State, true>>
     constexpr void operator()(Next next) const {
-        if constexpr (is_plain<Next>) {
+        if constexpr (!is_plain) {
+            (*this)(next, {});
+        } else if constexpr (is_node<Next>) {
             taker_->take(next, 1);
         } else {
-            (*this)(next, {});
+            taker_->take(node_of(&next), 1);
         }
     }
 
     template <class Next = braced<State, true>, class Cost>
     constexpr void operator()(Next next, Cost cost) const {
-        if constexpr (is_plain<Next>) {
+        if constexpr (!is_plain) {
+            (*this)(next, {.cost = cost});
+        } else if constexpr (is_node<Next>) {
             taker_->take(next, checked_cost(cost));
         } else {
-            (*this)(next, {.cost = cost});
+            taker_->take(node_of(&next), checked_cost(cost));
         }
     }
 
     template <class Next = braced<State, true>>
     constexpr void operator()(Next next, move_details<Move> details) const {
-        if constexpr (!std::is_same_v<Next, State>) {
-            (*this)(detail::checked_state<State>(next), details);
-        } else if constexpr (wants_names) {
-            taker_->take_named(next, details.cost.value, details.move);
-        } else {
+        if constexpr (wants_names) {
+            taker_->take_named(node_of(&next), details.cost.value, details.move);
+        } else if constexpr (is_node<Next>) {
             taker_->take(next, details.cost.value);
+        } else {
+            taker_->take(node_of(&next), details.cost.value);
         }
     }
 
 private:
     static constexpr bool wants_names = requires { &Taker::take_named; };
 
-    /// Such a move needs nothing more, and each call that it skips saves the compiler steps.
-    template <class Next>
-    static constexpr bool is_plain =
-        std::is_same_v<Next, State> && std::is_same_v<Move, unnamed_move> && !wants_names;
+    // Each call that a move can skip saves the compiler time and memory.
+    static constexpr bool is_plain = std::is_same_v<Move, unnamed_move> && !wants_names;
 
+    template <class Next>
+    static constexpr bool is_node =
+        std::is_same_v<Next, State> && std::is_same_v<Next, typename Nodes::node>;
+
+    template <class Next>
+    [[nodiscard]] constexpr typename Nodes::node node_of(const Next* next) const {
+        if constexpr (std::is_same_v<Next, State>) {
+            return Nodes::node_of(puzzle_, *next);
+        } else {
+            return Nodes::node_of(puzzle_, detail::checked_state<State>(*next));
+        }
+    }
+
+    const Puzzle* puzzle_;
     Taker* taker_;
 };
 // NOLINTEND(*-unnecessary-value-param)

@@ -5,9 +5,13 @@
 #include <hanoi/puzzle/model/move_sink.hpp>
 #include <hanoi/puzzle/model/search_space.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 namespace hanoi::detail {
+
+/// How a way is given: as the names of its moves, or as the nodes after its start.
+enum class steps_are : std::uint8_t { names, nodes };
 
 /// Plays a puzzle forwards from its start. Each step takes the cheapest move that is wanted, by
 /// its name or by where it leads. So a search need keep no names: they are found along its way.
@@ -19,18 +23,28 @@ public:
 
     constexpr explicit player(const Space& space) : space_{space}, here_{space.start()} {}
 
-    [[nodiscard]] constexpr const Space& space() const { return space_; }
-    [[nodiscard]] constexpr const node& here() const { return here_; }
+    [[nodiscard]] constexpr typename Space::state state() const { return Space::state_of(here_); }
     [[nodiscard]] constexpr const move& last_move() const { return last_move_; }
+    [[nodiscard]] constexpr std::size_t steps() const { return steps_; }
     [[nodiscard]] constexpr std::uint64_t cost() const { return cost_; }
+    [[nodiscard]] constexpr bool is_at_goal() const { return space_.is_goal(here_, state()); }
 
-    [[nodiscard]] constexpr bool is_at_goal() const {
-        return space_.is_goal(here_, Space::state_of(here_));
+    /// Takes the steps of a range, and calls `after_step` after each. False at an illegal one.
+    template <steps_are Kind>
+    constexpr bool play(auto next, auto end, auto after_step) {
+        for (; next != end; ++next) {
+            if constexpr (Kind == steps_are::nodes) {
+                go_to(*next);
+            } else if (!play_named(*next)) {
+                return false;
+            }
+            after_step();
+        }
+        return true;
     }
 
-    /// False if no move has that name.
-    template <class Name>
-    constexpr bool play(const Name& name) {
+private:
+    constexpr bool play_named(const auto& name) {
         if (!detail::keeps_its_value_as<move>(name)) { return false; }
         const auto wanted = detail::converted<move>(name);
         return step([&](const node& /*next*/, const move& its_name) { return its_name == wanted; });
@@ -43,19 +57,16 @@ public:
         }
     }
 
-private:
     template <class Test>
     struct cheapest_move {
-        const Space* space;
         Test is_wanted;
         bool is_found = false;
         node reached{};
         move name{};
         std::uint64_t cost = 0;
 
-        constexpr void take_named(argument<typename Space::state> next, std::uint64_t its_cost,
+        constexpr void take_named(argument<node> its_node, std::uint64_t its_cost,
                                   const move& its_name) {
-            const node its_node = Space::node_of(space->puzzle, next);
             if (!is_wanted(its_node, its_name)) { return; }
             if (is_found && its_node != reached) {
                 fail("ambiguous move: one name leads to two states");
@@ -70,14 +81,15 @@ private:
 
     template <class Test>
     constexpr bool step(Test is_wanted) {
-        cheapest_move<Test> best{&space_, is_wanted};
-        space_.list_moves(Space::state_of(here_), &best);
+        cheapest_move<Test> best{is_wanted};
+        space_.list_moves(state(), &best);
         if (!best.is_found) { return false; }
         if (best.cost >= too_far - cost_) {
             fail("overflow: the costs add up to 2^64 - 1 or more");
         }
         here_ = best.reached;
         last_move_ = best.name;
+        steps_ += 1;
         cost_ += best.cost;
         return true;
     }
@@ -85,6 +97,7 @@ private:
     Space space_;
     node here_;
     move last_move_{};
+    std::size_t steps_ = 0;
     std::uint64_t cost_ = 0;
 };
 

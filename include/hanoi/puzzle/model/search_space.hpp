@@ -5,15 +5,13 @@
 #include <hanoi/puzzle/model/checked_nodes.hpp>
 #include <hanoi/puzzle/model/checked_state.hpp>
 #include <hanoi/puzzle/model/concepts.hpp>
+#include <hanoi/puzzle/model/limits.hpp>
 #include <hanoi/puzzle/model/move_sink.hpp>
 
 #include <cstdint>
 #include <type_traits>
 
 namespace hanoi::detail {
-
-/// A table numbers its states from 1, in the order in which they came. 0 is no state.
-using state_number = std::uint32_t;
 
 enum class search_status : std::uint8_t {
     going,
@@ -22,9 +20,6 @@ enum class search_status : std::uint8_t {
     exhausted,
     needs_dijkstra, ///< counting moves will not do here, so the search must start again by cost
 };
-
-/// Without a hash, the compiler compares each state with all the others.
-inline constexpr state_number most_unhashed = 256;
 
 /// All that a search knows of a puzzle.
 template <class Puzzle, purpose Purpose, bool Staged>
@@ -41,8 +36,6 @@ public:
     /// A false claim would spoil a count, so only the search for a goal relies on it.
     static constexpr bool can_go_back = seeks_goal && is_reversible<Puzzle>;
     static constexpr bool has_two_ends = can_go_back && has_only_goal<Puzzle> && !is_guided;
-    /// Any other way holds just the states that the search went through, and has no names.
-    static constexpr bool replays_its_way = has_two_ends || has_move_type<Puzzle>;
     static constexpr bool may_ignore_equality = (!seeks_goal || has_only_goal<Puzzle>) &&
                                                 !has_state_key<Puzzle, state> &&
                                                 has_any<compares_itself, state>();
@@ -66,11 +59,12 @@ public:
     [[nodiscard]] constexpr node start() const { return nodes::node_of(puzzle, puzzle->start()); }
 
     template <class Taker>
-    using sink = move_sink<state, move, Taker>;
+    using sink = move_sink<Puzzle, state, move, nodes, Taker>;
 
     template <class Taker>
     constexpr void list_moves(argument<state> here, Taker* taker) const {
-        sink<Taker> to{taker}; // NOLINT(*-const-correctness): a puzzle may take it as `auto&`
+        sink<Taker> to{puzzle,
+                       taker}; // NOLINT(*-const-correctness): a puzzle may take it as `auto&`
         puzzle->moves(here, to);
     }
 
@@ -136,7 +130,7 @@ public:
 private:
     static constexpr bool joins(argument<state> here, argument<node> its_node,
                                 argument<node> other) {
-        return detail::are_equal(here, nodes::state_of(other)) && its_node != other;
+        return detail::are_equal<true>(here, nodes::state_of(other)) && its_node != other;
     }
 
     static constexpr void check_estimate_at_goal(std::uint64_t rest) {

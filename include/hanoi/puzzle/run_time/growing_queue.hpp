@@ -24,15 +24,15 @@ struct growing_queue {
     constexpr explicit growing_queue(table_limit limit) : heap{table{limit}} {}
 
     constexpr void push(const candidate<Node>& added, std::uint64_t hash) {
-        heap.met.append(added.node, hash, added.parent, 0);
-        if (heap.met.size >= bounds.size()) {
-            const std::size_t room = heap.met.nodes.size();
+        heap.append(added.node, hash, added.parent, 0);
+        if (heap.size >= bounds.size()) {
+            const std::size_t room = heap.nodes.size();
             heap.bounds = bounds.resize(room);
             heap.estimates = estimates.resize(room);
             heap.positions = positions.resize(room);
             heap.order = order.resize(room);
         }
-        heap.push(added.bound, added.estimate);
+        heap.push(heap.size, added.bound, added.estimate);
     }
 
     [[nodiscard]] constexpr bool is_empty() const { return heap.waiting == 0; }

@@ -15,8 +15,7 @@
 
 namespace hanoi::detail {
 
-/// The states that a search at run time has reached, in an open hash table that grows. It has the
-/// members of a `stage_table` of one block.
+/// The states that a search at run time has reached, in an open hash table that grows.
 ///
 /// The time goes to cache misses. So `add` lets some states wait while their slots are fetched,
 /// and an integer lies in the slot itself, unless the search `FindsNumbers`.
@@ -25,12 +24,7 @@ class growing_table {
 public:
     using node_type = Node;
 
-    static constexpr const growing_table* earlier = nullptr;
-    static constexpr state_number before = 0;
-    static constexpr bool has_refused = false;
-
     state_number size = 0;
-    state_number horizon = 0; ///< unused, since there are no older blocks to pass over
     heap_array<Node> nodes;
     heap_array<state_number> parents;
     heap_array<std::uint64_t> distances;
@@ -48,8 +42,6 @@ public:
     [[nodiscard]] constexpr std::uint64_t distance(state_number number) const {
         return distances[number];
     }
-
-    [[nodiscard]] static constexpr bool is_full() { return false; }
 
     /// The state's number, or 0.
     [[nodiscard]] constexpr state_number find(argument<Node> wanted, std::uint64_t hash,
@@ -78,7 +70,8 @@ public:
     }
 
     /// Like `append`, but the state may wait in a batch until `flush`.
-    constexpr void add(argument<Node> added, state_number its_parent, std::uint64_t its_distance) {
+    constexpr void add(argument<Node> added, state_number its_parent, std::uint64_t its_distance,
+                       state_number /*passed*/) {
         if (std::is_constant_evaluated()) {
             append(added, hash_of(added), its_parent, its_distance);
         } else {
@@ -97,7 +90,7 @@ public:
     }
 
 private:
-    static constexpr bool slots_hold_nodes = std::is_integral_v<Node> && !FindsNumbers;
+    static constexpr bool slots_hold_nodes = fits_a_word<Node> && !FindsNumbers;
     static constexpr state_number batch_size = 64;
 
     using slot_type = std::conditional_t<slots_hold_nodes, words_for<sizeof(Node)>, std::uint64_t>;

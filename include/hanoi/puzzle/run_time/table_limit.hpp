@@ -2,15 +2,13 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/error.hpp>
-#include <hanoi/puzzle/model/search_space.hpp>
+#include <hanoi/puzzle/model/limits.hpp>
 
 #include <bit>
 #include <cstdint>
 #include <optional>
 
 namespace hanoi::detail {
-
-inline constexpr std::uint64_t default_max_bytes = 1U << 30U;
 
 /// With its parent and its slots a state takes about 12 bytes more than its node, and half as much
 /// again while the room doubles.
@@ -20,9 +18,6 @@ inline constexpr std::uint64_t bytes_in_table = (sizeof(Node) + 12) * 3 / 2;
 template <class Node>
 inline constexpr auto default_max_states =
     static_cast<state_number>(std::bit_floor(default_max_bytes / bytes_in_table<Node>));
-
-/// Past this, a 32-bit target could not number the slots.
-inline constexpr state_number hard_max_states = 1U << 30U;
 
 /// What one table may hold at run time.
 struct table_limit {
@@ -38,11 +33,10 @@ constexpr table_limit limit_for(std::optional<std::uint64_t> max_states) {
     return {most, max_states ? largest<std::uint64_t>() : default_max_bytes, most};
 }
 
-/// A search by cost meets more states than it visits. So a low limit on those that it visits leaves
-/// room for 16 times as many, or for a million, while they fit the default.
 template <class Node>
 constexpr table_limit limit_on_candidates(table_limit visited) {
-    const std::uint64_t ample = visited.states < 65'536 ? 1U << 20U : 16ULL * visited.states;
+    const std::uint64_t scaled = candidates_per_state * visited.states;
+    const std::uint64_t ample = scaled < least_candidates ? least_candidates : scaled;
     const auto most = static_cast<state_number>(
         ample < default_max_states<Node> ? ample : default_max_states<Node>);
     return {most > visited.states ? most : visited.states, visited.bytes, visited.reported};

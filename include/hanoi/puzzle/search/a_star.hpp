@@ -4,6 +4,7 @@
 #include <hanoi/puzzle/keys/state_key.hpp>
 #include <hanoi/puzzle/model/move_sink.hpp>
 #include <hanoi/puzzle/model/search_space.hpp>
+#include <hanoi/puzzle/search/blocks.hpp>
 #include <hanoi/puzzle/search/breadth_first.hpp>
 #include <hanoi/puzzle/search/indexed_heap.hpp>
 
@@ -40,21 +41,21 @@ struct a_star {
 
         a_star* search;
         heap_type* heap;
-        const typename heap_type::table* met;
+        const typename heap_type::table* met; ///< the same, as a table
         std::size_t turns = 0;
 
-        constexpr void take(argument<typename Space::state> next, std::uint64_t cost) {
+        constexpr void take(argument<node> reached, std::uint64_t cost) {
             turns += 1;
-            const node reached = Space::node_of(search->space.puzzle, next);
             const std::uint64_t hash = hash_of(reached);
             const state_number number = met->find(reached, hash);
-            const heap_type* holder = heap;
-            while (number != 0 && number <= holder->met.before) { holder = holder->earlier; }
-            const state_number place = number == 0 ? 0 : number - holder->met.before;
+            const auto* block = met;
+            const state_number place = number == 0 ? 0 : seek(&block, number);
+            const auto* const holder = static_cast<const heap_type*>(block);
 
             std::uint64_t estimate = 0; // NOLINT(*-const-correctness)
             if constexpr (Space::is_guided) {
-                estimate = place == 0 ? search->space.estimate(next) : holder->estimates[place];
+                estimate = place == 0 ? search->space.estimate(Space::state_of(reached))
+                                      : holder->estimates[place];
                 if (estimate < search->its_estimate && search->its_estimate - estimate > cost) {
                     fail("false estimate: a move lowers it by more than the move's cost");
                 }
@@ -64,7 +65,7 @@ struct a_star {
                                             ? search->cost_so_far + cost + estimate
                                             : too_far;
             if (place != 0 && bound >= holder->bounds[place]) { return; }
-            if (number > heap->met.before) {
+            if (place != 0 && block == met) {
                 heap->improve(place, reached, search->settled.size, bound);
             } else {
                 search->waiting.push({reached, search->settled.size, bound, estimate}, hash);
@@ -73,15 +74,15 @@ struct a_star {
     };
 
     constexpr void run(std::size_t turns) {
-        taker adder{this, &waiting.heap, &waiting.heap.met};
-        typename Space::template sink<taker> to{&adder};
-        if (adder.met->size == 0) { taker{adder}.take(Space::state_of(space.start()), 0); }
+        taker adder{this, &waiting.heap, &waiting.heap};
+        typename Space::template sink<taker> to{space.puzzle, &adder};
+        if (adder.met->size == 0) { taker{adder}.take(space.start(), 0); }
         for (; adder.turns < turns && status == search_status::going; adder.turns += 1) {
-            if (adder.met->has_refused) {
+            if (is_full(adder.met)) {
                 sort_queue();
             } else if (visited < settled.size || settle_nearest()) {
                 if (space.visit(&settled, settled.size, &to)) { status = search_status::at_goal; }
-                if (!adder.met->has_refused) { visited += 1; }
+                if (!is_full(adder.met)) { visited += 1; }
             }
         }
     }
@@ -101,12 +102,12 @@ struct a_star {
 
     /// False unless the nearest candidate is a new state to visit.
     constexpr bool settle_nearest() {
-        if (waiting.is_empty() || settled.is_full()) {
+        if (waiting.is_empty() || is_full(&settled)) {
             status = waiting.is_empty() ? search_status::exhausted : search_status::out_of_room;
             return false;
         }
         const candidate<node> nearest = waiting.pop();
-        settled.add(nearest.node, nearest.parent, nearest.bound - nearest.estimate);
+        settled.add(nearest.node, nearest.parent, nearest.bound - nearest.estimate, 0);
         settled.flush();
         if (settled.size == visited) { return false; }
         if (nearest.bound == too_far) { fail("overflow: the costs add up to 2^64 - 1 or more"); }

@@ -42,30 +42,30 @@ struct bidirectional {
     /// Takes the moves of one state.
     struct taker {
         bidirectional* search;
-        Table* ours;
-        const Table* theirs;
-        state_number here;
+        side* ours;
+        const side* theirs;
         node parent;
         bool has_listed_parent;
 
-        constexpr void take(argument<typename Space::state> next, std::uint64_t cost) {
+        constexpr void take(argument<node> reached, std::uint64_t cost) {
             search->turns_used += 1;
             if (cost != 1) { search->status = search_status::needs_dijkstra; }
             if (search->status == search_status::needs_dijkstra) { return; }
-            const node reached = Space::node_of(search->space.puzzle, next);
             if (!has_listed_parent) { has_listed_parent = reached == parent; }
             const std::uint64_t hash = hash_of(reached);
             if (search->meeting.from != 0) {
                 // Only a move far into the goal's side could still make a shorter way.
                 const side* const home = &search->backward;
-                check_depth(home->table.find(reached, hash, home->table.horizon),
-                            ours == &home->table ? home->table.horizon : home->nearer_end);
-            } else if (const state_number known = ours->find(reached, hash, ours->horizon)) {
+                check_depth(home->table.find(reached, hash, home->horizon),
+                            ours == home ? home->horizon : home->nearer_end);
+            } else if (const state_number known = ours->table.find(reached, hash, ours->horizon);
+                       known != 0) {
                 check_depth(known, ours->horizon);
-            } else if (const state_number met = theirs->find(reached, hash, theirs->horizon)) {
-                search->meeting = {here, met};
+            } else if (const state_number met = theirs->table.find(reached, hash, theirs->horizon);
+                       met != 0) {
+                search->meeting = {ours->current, met};
             } else {
-                ours->append(reached, hash, here, 0);
+                ours->table.append(reached, hash, ours->current, 0);
             }
         }
 
@@ -142,7 +142,7 @@ struct bidirectional {
         }
         visit(here, ours->current == 1 ? here : ours->table.node(ours->table.parent(ours->current)),
               ours, theirs);
-        if (!ours->table.has_refused) {
+        if (!is_full(&ours->table)) {
             ours->current += 1;
         } else if (status == search_status::going) {
             status = search_status::out_of_room;
@@ -156,7 +156,7 @@ struct bidirectional {
         const auto state = Space::state_of(here);
         const bool missed_meeting =
             space.is_goal(here, state) && ours == &forward && meeting.from == 0;
-        taker moves{this, &ours->table, &theirs->table, ours->current, parent, here == parent};
+        taker moves{this, ours, theirs, parent, here == parent};
         space.list_moves(state, &moves);
         if (status != search_status::needs_dijkstra &&
             (missed_meeting || !moves.has_listed_parent)) {

@@ -2,13 +2,14 @@
 
 #include <hanoi/puzzle/keys/state_key.hpp>
 #include <hanoi/puzzle/model/search_space.hpp>
+#include <hanoi/puzzle/search/blocks.hpp>
 
 #include <cstddef>
 #include <cstdint>
 
 // Every search here goes on until it has used its turns: one for each visit to a state, and one for
 // each move. In the compiler, `after` gives the search with which the next stage goes on. A visit
-// that ran out of room is made again, since its moves may come in another order; to take one twice
+// that filled the table is made again, since its moves may come in another order; to take one twice
 // does no harm.
 //
 // g++ keeps some memory for each reference that it binds, each call on a member and each `++` of
@@ -23,15 +24,16 @@ struct layered_table {
     state_number current = 1;    ///< the state to visit
     state_number layer_end = 1;  ///< the last state of its layer
     state_number nearer_end = 0; ///< the last state of the layer before
+    state_number horizon = 0;    ///< the last state that no move of this layer can lead to
     std::uint64_t distance = 0;  ///< of its layer
 
     static constexpr layered_table after(const layered_table* last) {
-        return {Table::after(&last->table), last->current, last->layer_end, last->nearer_end,
-                last->distance};
+        return {Table::after(&last->table), last->current, last->layer_end,
+                last->nearer_end,           last->horizon, last->distance};
     }
 
     constexpr void begin(argument<typename Table::node_type> first) {
-        table.add(first, 0, 0);
+        table.add(first, 0, 0, 0);
         table.flush();
     }
 
@@ -40,7 +42,7 @@ struct layered_table {
     constexpr bool begin_layer(bool can_go_back) {
         table.flush();
         if (table.size == layer_end) { return false; }
-        if (can_go_back) { table.horizon = nearer_end; }
+        if (can_go_back) { horizon = nearer_end; }
         nearer_end = layer_end;
         layer_end = table.size;
         distance += 1;
@@ -54,8 +56,8 @@ template <class Table>
 constexpr std::size_t depth_of(const Table* table, state_number number, std::size_t most) {
     std::size_t depth = 0;
     for (; number != 0 && depth < most; ++depth) {
-        while (number <= table->before) { table = table->earlier; }
-        number = table->parents[number - table->before];
+        const state_number place = seek(&table, number);
+        number = table->parents[place];
     }
     return depth;
 }
@@ -66,9 +68,9 @@ constexpr void write_parents(const Table* table, state_number number,
                              typename Table::node_type* way, std::ptrdiff_t place,
                              std::ptrdiff_t step) {
     for (; number != 0; place += step) {
-        while (number <= table->before) { table = table->earlier; }
-        way[place] = table->nodes[number - table->before];
-        number = table->parents[number - table->before];
+        const state_number there = seek(&table, number);
+        way[place] = table->nodes[there];
+        number = table->parents[there];
     }
 }
 
@@ -89,15 +91,13 @@ struct breadth_first {
         Table* table;
         std::size_t turns = 0;
 
-        constexpr void take(argument<typename Space::state> next, std::uint64_t cost) {
+        constexpr void take(argument<typename Space::node> next, std::uint64_t cost) {
             turns += 1;
             if (cost != 1) {
                 search->status = search_status::needs_dijkstra;
-            } else if constexpr (Space::is_own_node) {
-                table->add(next, search->seen.current, search->seen.distance + 1);
             } else {
-                table->add(Space::node_of(search->space.puzzle, next), search->seen.current,
-                           search->seen.distance + 1);
+                table->add(next, search->seen.current, search->seen.distance + 1,
+                           search->seen.horizon);
             }
         }
     };
@@ -106,13 +106,13 @@ struct breadth_first {
         if (seen.table.size == 0) { seen.begin(space.start()); }
         const Space* const rules = &space;
         taker adder{this, &seen.table};
-        typename Space::template sink<taker> to{&adder};
+        typename Space::template sink<taker> to{space.puzzle, &adder};
         for (; adder.turns < turns && status == search_status::going; adder.turns += 1) {
             if (seen.current > seen.layer_end && !seen.begin_layer(Space::can_go_back)) {
                 status = search_status::exhausted;
             } else if (rules->visit(adder.table, seen.current, &to)) {
                 status = search_status::at_goal;
-            } else if (!seen.table.has_refused) {
+            } else if (!is_full(adder.table)) {
                 seen.current += 1;
             } else if (status == search_status::going) {
                 status = search_status::out_of_room;
@@ -139,7 +139,7 @@ struct breadth_first {
         const auto newest = seen.table.node(seen.table.size);
         const std::uint64_t hash = hash_of(newest);
         const Table* block = &seen.table;
-        while (block->before == seen.table.size) { block = block->earlier; }
+        seek(&block, seen.table.size);
         return block->before > 0 && block->earlier->find(newest, hash) != 0;
     }
 };

@@ -16,16 +16,21 @@ struct candidate {
     std::uint64_t estimate;
 };
 
-/// The candidates of a search by cost, in a binary heap with one entry for each state. The least
-/// bound comes first, and of equal ones the least estimate, which is the farthest from the start.
-/// It is written out, since <algorithm> is slow to evaluate and cannot move an entry up.
+/// The least bound comes first, and of equal ones the least estimate, which is the farthest from
+/// the start.
+constexpr bool comes_before(std::uint64_t bound, std::uint64_t estimate, std::uint64_t other_bound,
+                            std::uint64_t other_estimate) {
+    return bound == other_bound ? estimate < other_estimate : bound < other_bound;
+}
+
+/// A table of the states that a search by cost has met, with a binary heap of those that wait. It
+/// is written out, since <algorithm> is slow to evaluate and cannot move an entry up.
 template <class Table, template <class> class Column>
-struct indexed_heap {
+struct indexed_heap : Table {
     using table = Table;
     using node = typename Table::node_type;
 
-    Table met; ///< a state has the same place there and in the next three
-    const indexed_heap* earlier = nullptr; ///< the one that goes with `met.earlier`
+    // A state has the same place in the table and in these three.
     Column<std::uint64_t> bounds{};
     Column<std::uint64_t> estimates{};
     Column<state_number> positions{}; ///< in `order`
@@ -33,12 +38,11 @@ struct indexed_heap {
     state_number waiting = 0;
 
     [[nodiscard]] constexpr candidate<node> at(state_number place) const {
-        return {met.nodes[place], met.parents[place], bounds[place], estimates[place]};
+        return {this->nodes[place], this->parents[place], bounds[place], estimates[place]};
     }
 
-    /// Takes the state that `met` has just been given.
-    constexpr void push(std::uint64_t bound, std::uint64_t estimate) {
-        const state_number place = met.size - met.before;
+    /// Takes the state that the table has just been given.
+    constexpr void push(state_number place, std::uint64_t bound, std::uint64_t estimate) {
         bounds[place] = bound;
         if (estimate != 0) { estimates[place] = estimate; } // zeros take no memory
         waiting += 1;
@@ -48,8 +52,8 @@ struct indexed_heap {
     /// The node is stored anew, since under a `state_key` this move may lead to another real state.
     constexpr void improve(state_number place, argument<node> reached, state_number parent,
                            std::uint64_t bound) {
-        met.nodes[place] = reached;
-        met.parents[place] = parent;
+        this->nodes[place] = reached;
+        this->parents[place] = parent;
         bounds[place] = bound;
         sift_up(place, positions[place]);
     }
@@ -64,8 +68,8 @@ struct indexed_heap {
         for (state_number child = 2; child <= waiting; child = 2 * hole) {
             const state_number left = order[child];
             const state_number right = child < waiting ? order[child + 1] : left;
-            const bool is_right = bounds[right] == bounds[left] ? estimates[right] < estimates[left]
-                                                                : bounds[right] < bounds[left];
+            const bool is_right =
+                comes_before(bounds[right], estimates[right], bounds[left], estimates[left]);
             const state_number rising = is_right ? right : left;
             order[hole] = rising;
             positions[rising] = hole;
@@ -78,8 +82,7 @@ struct indexed_heap {
     constexpr void sift_up(state_number place, state_number hole) {
         for (; hole > 1; hole /= 2) {
             const state_number above = order[hole / 2];
-            if (bounds[above] == bounds[place] ? estimates[above] <= estimates[place]
-                                               : bounds[above] < bounds[place]) {
+            if (!comes_before(bounds[place], estimates[place], bounds[above], estimates[above])) {
                 break;
             }
             order[hole] = above;

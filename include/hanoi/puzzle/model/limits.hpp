@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+// Every limit on the search of a user's puzzle. docs/limits.md has those that a user can meet.
+
+namespace hanoi::detail {
+
+/// A table numbers its states from 1, in the order in which they came. 0 is no state.
+using state_number = std::uint32_t;
+
+// At run time.
+
+/// What one table may take, unless the user gives `max_states`.
+inline constexpr std::uint64_t default_max_bytes = 1U << 30U;
+
+/// Past this, a 32-bit target could not number the slots.
+inline constexpr state_number hard_max_states = 1U << 30U;
+
+/// A search by cost meets more states than it visits. It may meet this many for each that it may
+/// visit, and at least `least_candidates`, as long as they fit the default.
+inline constexpr std::uint64_t candidates_per_state = 16;
+inline constexpr std::uint64_t least_candidates = 1U << 20U;
+
+// In the compiler.
+
+/// The default `MaxStates` for an integer. Where a search cannot rely on `reversible`, its time
+/// grows with the square of the states.
+inline constexpr std::size_t staged_states = 200'000;
+inline constexpr std::size_t staged_reversible_states = 600'000;
+
+/// Without a hash, each state is compared with all the others.
+inline constexpr state_number most_unhashed = 256;
+
+/// The states in one block of a table.
+inline constexpr state_number stage_capacity = 8192;
+
+/// The visits and moves in one stage.
+inline constexpr std::size_t most_turns = 32768;
+
+/// The full heaps of candidates that a search by cost may leave behind.
+inline constexpr int most_runs = 1024;
+
+/// The states on a way. Its array is one constant, so one budget of the compiler must fill it.
+inline constexpr std::size_t max_staged_path = 1 << 16;
+
+/// More of a way would fill the screen.
+inline constexpr std::size_t most_steps_shown = 24;
+
+} // namespace hanoi::detail
