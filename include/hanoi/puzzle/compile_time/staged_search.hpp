@@ -28,11 +28,26 @@ constexpr search_space<puzzle_of<Puzzle>, Purpose, true> staged_space() {
     }
 }
 
+/// About how many times the memory of an integer a state takes in g++, which keeps each copy that
+/// is made of the state and of its node.
+template <class Space>
+constexpr std::size_t weight_of_state() {
+    using state = typename Space::state;
+    constexpr std::size_t words = (sizeof(typename Space::node) + 7) / 8;
+    constexpr bool is_one_value = std::is_scalar_v<state> || is_stacks<state>;
+    return is_one_value ? words : 1 + ((count_numbers<state>() + words) / 2);
+}
+
 /// The `MaxStates` that the user need not give.
 template <class Puzzle, purpose Purpose>
 constexpr std::size_t default_limit_of() {
-    return Purpose == purpose::way && is_reversible<Puzzle> ? staged_reversible_states
-                                                            : staged_states;
+    if constexpr (is_puzzle<Puzzle, Purpose, true>) {
+        using space = search_space<Puzzle, Purpose, true>;
+        constexpr std::size_t fitting = staged_integers / weight_of_state<space>();
+        return space::can_go_back || fitting < staged_one_way_states ? fitting
+                                                                     : staged_one_way_states;
+    }
+    return 0;
 }
 
 template <auto Puzzle, purpose Purpose = purpose::way>

@@ -93,8 +93,7 @@ constexpr std::size_t affordable_turns() {
 
 template <class Job>
 struct stage<Job, 0> {
-    /// Only cheap moves allow more on g++, and a try that fails costs as much as a whole stage.
-    static constexpr std::size_t turns = most_turns / 2;
+    static constexpr std::size_t turns = first_turns;
 };
 
 template <class Job, int Number>

@@ -40,19 +40,18 @@ constexpr std::size_t count_numbers() {
 template <class Value>
 concept is_packable = count_numbers<Value>() <= most_packed_numbers;
 
-/// The type of each member or element, in order.
-template <class Value>
-constexpr auto each_part_type() {
-    if constexpr (has_members<Value>) {
-        return part_types<Value>();
-    } else {
-        return []<std::size_t... Place>(std::index_sequence<Place...> /*places*/) {
-            return type_list<std::tuple_element_t<Place, Value>...>{};
-        }(std::make_index_sequence<std::tuple_size_v<Value>>{});
-    }
+/// Here the elements of an array count as its members.
+template <class Element, std::size_t Size>
+constexpr auto with_members(const std::array<Element, Size>& value, auto use) {
+    return [&]<std::size_t... Place>(std::index_sequence<Place...> /*places*/) {
+        return use(value[Place]...);
+    }(std::make_index_sequence<Size>{});
 }
 
-template <class Value, class Parts = decltype(each_part_type<Value>()),
+template <class Value>
+using member_types = decltype(detail::with_members(std::declval<Value>(), list_types{}));
+
+template <class Value, class Parts = member_types<Value>,
           class Places = std::make_index_sequence<Parts::size>>
 struct layout;
 
@@ -62,18 +61,13 @@ inline constexpr int packed_bits = layout<Value>::bits;
 template <fits_a_word Number>
 inline constexpr int packed_bits<Number> = 8 * sizeof(Number);
 
-template <class Value>
-using packed_type = words_for<packed_bits<Value> / 8>;
-
 /// One word of a key, in which the value begins at the bit `At`. That may lie outside the word.
 template <class Word, int At, class Value>
 constexpr Word word_of([[maybe_unused]] argument<Value> value) {
     if constexpr (At >= int{8 * sizeof(Word)} || At + packed_bits<Value> <= 0) {
         return 0;
-    } else if constexpr (has_members<Value>) {
+    } else if constexpr (!fits_a_word<Value>) {
         return detail::with_members(value, &layout<Value>::template word_of_parts<Word, At>);
-    } else if constexpr (has_elements<Value>) {
-        return layout<Value>::template word_of_elements<Word, At>(value.data());
     } else if constexpr (At >= 0) {
         return static_cast<Word>(static_cast<unsigned_like<Value>>(value)) << At;
     } else {
@@ -81,22 +75,11 @@ constexpr Word word_of([[maybe_unused]] argument<Value> value) {
     }
 }
 
-template <class Value>
-constexpr packed_type<Value> packed(const Value& value) {
-    if constexpr (std::is_class_v<packed_type<Value>>) {
-        return [&]<int... Place>(std::integer_sequence<int, Place...> /*places*/) {
-            return packed_type<Value>{{word_of<std::uint64_t, -64 * Place, Value>(value)...}};
-        }(std::make_integer_sequence<int, sizeof(packed_type<Value>) / 8>{});
-    } else {
-        return word_of<packed_type<Value>, 0, Value>(value);
-    }
-}
-
 /// The value that begins at the bit `At` of a key.
-template <class Value, int At = 0, class Key = packed_type<Value>>
+template <class Value, int At, class Key>
 constexpr Value unpacked(argument<Key> key) {
     if constexpr (!fits_a_word<Value>) {
-        return layout<Value>::template built<At, Key>(key);
+        return layout<Value>::template value_of<At, Key>(key);
     } else if constexpr (!std::is_class_v<Key>) {
         return static_cast<Value>(
             static_cast<integer_like<Value>>(static_cast<unsigned_like<Value>>(key >> At)));
@@ -108,6 +91,7 @@ constexpr Value unpacked(argument<Key> key) {
     }
 }
 
+/// Packs with `with_members(value, key_of_parts)`, and unpacks with `value_of(key)`.
 template <class Value, class... Part, std::size_t... Place>
 struct layout<Value, type_list<Part...>, std::index_sequence<Place...>> {
     template <std::size_t Of>
@@ -115,19 +99,40 @@ struct layout<Value, type_list<Part...>, std::index_sequence<Place...>> {
 
     static constexpr int bits = offset<sizeof...(Part)>;
 
+    using key = words_for<bits / 8>;
+
+    /// Then one expression does it all, with no call for each number.
+    static constexpr bool is_flat = !std::is_class_v<key> && (fits_a_word<Part> && ...);
+
     template <class Word, int At>
     static constexpr Word word_of_parts(argument<Part>... part) {
         return (word_of<Word, At + offset<Place>, Part>(part) | ... | Word{0});
     }
 
-    template <class Word, int At>
-    static constexpr Word word_of_elements([[maybe_unused]] const auto* element) {
-        return word_of_parts<Word, At>(element[Place]...);
+    template <int... Word>
+    static constexpr key words_of_parts(std::integer_sequence<int, Word...> /*words*/,
+                                        argument<Part>... part) {
+        return {{word_of_parts<std::uint64_t, -64 * Word>(part...)...}};
     }
 
-    template <int At, class Key>
-    static constexpr Value built([[maybe_unused]] argument<Key> key) {
-        return Value{unpacked<Part, At + offset<Place>, Key>(key)...};
+    static constexpr key key_of_parts(argument<Part>... part) {
+        if constexpr (std::is_class_v<key>) {
+            return words_of_parts(std::make_integer_sequence<int, sizeof(key) / 8>{}, part...);
+        } else if constexpr (is_flat) {
+            return ((key{static_cast<unsigned_like<Part>>(part)} << offset<Place>) | ... | key{0});
+        } else {
+            return word_of_parts<key, 0>(part...);
+        }
+    }
+
+    template <int At = 0, class Key = key>
+    static constexpr Value value_of([[maybe_unused]] argument<Key> packed) {
+        if constexpr (is_flat && !std::is_class_v<Key>) {
+            return Value{static_cast<Part>(static_cast<integer_like<Part>>(
+                static_cast<unsigned_like<Part>>(packed >> (At + offset<Place>))))...};
+        } else {
+            return Value{unpacked<Part, At + offset<Place>, Key>(packed)...};
+        }
     }
 };
 

@@ -21,7 +21,10 @@ template <class Value, bool Staged>
 constexpr key_kind kind_of_key() {
     constexpr bool can_hash = is_hashable<Value, Staged>();
     if (can_hash && has_any<defines_identity, Value>()) { return key_kind::hashed; }
-    if (has_constant_bytes<Value>) { return key_kind::bytes; }
+    // To fill up the bytes of a struct costs g++ more than to pack its members.
+    constexpr bool needs_filling =
+        has_members<Value> && is_packable<Value> && sizeof(Value) < sizeof(bytes_type<Value>);
+    if (has_constant_bytes<Value> && !needs_filling) { return key_kind::bytes; }
     if (is_packable<Value>) { return key_kind::packed; }
     if (can_hash) { return key_kind::hashed; }
     return !Staged && has_plain_bytes<Value> ? key_kind::bytes : key_kind::none;
@@ -33,7 +36,7 @@ constexpr auto key_of(const Value& value) {
     if constexpr (kind == key_kind::bytes) {
         return detail::bytes_of(value);
     } else if constexpr (kind == key_kind::packed) {
-        return detail::packed(value);
+        return detail::with_members(value, &layout<Value>::key_of_parts);
     } else {
         return hashed_key<Value>{detail::hash_of_value<Staged>(value), {value}};
     }
@@ -90,14 +93,20 @@ struct node_maker {
     static constexpr key_kind kind = kind_of_key<identity, Staged>();
     static constexpr bool is_keyed = has_state_key<Puzzle, State>;
 
+    static constexpr bool is_packed = !is_keyed && kind == key_kind::packed;
+
     using node = std::conditional_t<is_keyed, keyed_state<key, State>, key>;
 
     /// Only a `state_key` needs the puzzle.
     static constexpr node node_of([[maybe_unused]] const Puzzle* puzzle, argument<State> state) {
         if constexpr (std::is_same_v<node, State>) {
             return state;
+        } else if constexpr (is_packed) {
+            return detail::with_members(state, &layout<State>::key_of_parts);
         } else if constexpr (is_keyed) {
             return {detail::key_of<Staged, identity>(puzzle->state_key(state)), {state}};
+        } else if constexpr (kind == key_kind::bytes) {
+            return detail::bytes_of<State>(state);
         } else {
             return detail::key_of<Staged>(state);
         }
@@ -110,8 +119,8 @@ struct node_maker {
             return *kept_node.state;
         } else if constexpr (kind == key_kind::bytes) {
             return from_bytes<State>(kept_node);
-        } else if constexpr (kind == key_kind::packed) {
-            return unpacked<State>(kept_node);
+        } else if constexpr (is_packed) {
+            return layout<State>::value_of(kept_node);
         } else {
             return *kept_node.value;
         }

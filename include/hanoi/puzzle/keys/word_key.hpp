@@ -2,7 +2,6 @@
 
 #include <hanoi/stacks.hpp>
 
-#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -63,10 +62,10 @@ constexpr std::uint64_t hash_of(const stacks<Pegs>& piles) {
 using double_word = __uint128_t;
 
 constexpr std::uint64_t hash_of(double_word key) {
-    const std::uint64_t product = static_cast<std::uint64_t>(key) * hash_factor;
-    const std::uint64_t hash =
-        (product ^ (product >> 32U) ^ static_cast<std::uint64_t>(key >> 64U)) * hash_factor;
-    return (hash ^ (hash >> 32U)) * hash_factor;
+    const std::uint64_t lower = static_cast<std::uint64_t>(key) * hash_factor;
+    const std::uint64_t both =
+        (lower ^ (lower >> 32U) ^ static_cast<std::uint64_t>(key >> 64U)) * hash_factor;
+    return (both ^ (both >> 32U)) * hash_factor;
 }
 #else
 using double_word = words<2>;
@@ -107,23 +106,24 @@ struct filled_value {
     unsigned char zeros[sizeof(bytes_type<Value>) - sizeof(Value)]{};
 };
 
+/// `std::bit_cast` is this built-in within a call, for which g++ would copy the result once more.
 template <class Value>
 constexpr bytes_type<Value> bytes_of(const Value& value) {
     if constexpr (std::is_same_v<Value, bytes_type<Value>>) {
         return value;
     } else if constexpr (sizeof(Value) == sizeof(bytes_type<Value>)) {
-        return std::bit_cast<bytes_type<Value>>(value);
+        return __builtin_bit_cast(bytes_type<Value>, value);
     } else {
-        return std::bit_cast<bytes_type<Value>>(filled_value<Value>{value});
+        return __builtin_bit_cast(bytes_type<Value>, filled_value<Value>{value});
     }
 }
 
 template <class Value>
 constexpr Value from_bytes(argument<bytes_type<Value>> bytes) {
     if constexpr (sizeof(Value) == sizeof(bytes)) {
-        return std::bit_cast<Value>(bytes);
+        return __builtin_bit_cast(Value, bytes);
     } else {
-        return std::bit_cast<filled_value<Value>>(bytes).value;
+        return __builtin_bit_cast(filled_value<Value>, bytes).value;
     }
 }
 

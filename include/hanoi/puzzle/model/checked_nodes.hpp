@@ -2,13 +2,14 @@
 
 #include <hanoi/error.hpp>
 #include <hanoi/puzzle/keys/state_key.hpp>
+#include <hanoi/puzzle/model/checked_state.hpp>
 #include <hanoi/puzzle/model/concepts.hpp>
 
 #include <cstdint>
 #include <type_traits>
 
-// Where the puzzle says which states are the same, it may be wrong. Each of these wraps a
-// `node_maker`, and checks one thing about every state that a search is given.
+// Each of these wraps a `node_maker`, and checks one thing about every state that a search is
+// given.
 
 namespace hanoi::detail {
 
@@ -55,6 +56,21 @@ struct goal_marking_nodes : Nodes {
     }
 };
 
+/// A state that is given as another type must keep its value.
+template <class Puzzle, class Nodes>
+struct converting_nodes : Nodes {
+    using Nodes::node_of;
+
+    template <class Given>
+        requires(!std::is_same_v<Given, state_type<Puzzle>>)
+    static constexpr typename Nodes::node node_of(const Puzzle* puzzle, const Given& given) {
+        if constexpr (requires { requires Nodes::is_packed && Given::is_packed; }) {
+            if (given.fits) { return given.held; } // a `braced_tuple` holds the very key
+        }
+        return Nodes::node_of(puzzle, detail::checked_state<state_type<Puzzle>>(given));
+    }
+};
+
 /// Only the checks that could fail are added, since each costs a call for every move.
 template <class Puzzle, purpose Purpose, bool Staged>
 constexpr auto checked_node_maker() {
@@ -70,6 +86,7 @@ constexpr auto checked_node_maker() {
 }
 
 template <class Puzzle, purpose Purpose, bool Staged>
-using checked_nodes = decltype(checked_node_maker<Puzzle, Purpose, Staged>());
+using checked_nodes =
+    converting_nodes<Puzzle, decltype(checked_node_maker<Puzzle, Purpose, Staged>())>;
 
 } // namespace hanoi::detail

@@ -43,10 +43,6 @@ constexpr bool number_fits(Number number) {
 template <class Tuple, bool IsStored>
 struct braced_tuple;
 
-/// The type of a parameter that takes a `Value` in braces.
-template <class Value, bool IsStored>
-using braced = std::conditional_t<is_pair_or_tuple<Value>, braced_tuple<Value, IsStored>, Value>;
-
 /// Whether a value converts without loss. `IsStored` says that the result will outlive it, and
 /// makes it an error if the types alone show that this is unsafe.
 template <class Target, bool IsStored = false, class Given>
@@ -102,27 +98,6 @@ constexpr State checked_state(const Given& given) {
     }
     return detail::converted<State>(given);
 }
-
-/// A pair or a tuple in braces. Its own constructor would narrow the members in silence.
-// NOLINTBEGIN(*-explicit-*)
-template <template <class...> class Tuple, class... Member, bool IsStored>
-struct braced_tuple<Tuple<Member...>, IsStored> {
-    Tuple<Member...> whole;
-    bool fits = true;
-
-    constexpr braced_tuple(const Tuple<Member...>& given = {}) : whole{given} {}
-
-    constexpr braced_tuple(const braced<Member, IsStored>&... given)
-        : whole{given...}, fits{(detail::keeps_its_value_as<Member, IsStored>(given) && ...)} {}
-
-    template <std::convertible_to<Member>... Given>
-    constexpr braced_tuple(const Given&... given)
-        : whole{detail::converted<Member>(given)...},
-          fits{(detail::keeps_its_value_as<Member, IsStored>(given) && ...)} {}
-
-    constexpr operator Tuple<Member...>() const { return whole; }
-};
-// NOLINTEND(*-explicit-*)
 
 /// Whether some values of a number, or of the numbers in a tuple, would fall together as a
 /// `Target`.

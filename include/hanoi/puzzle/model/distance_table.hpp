@@ -2,6 +2,7 @@
 
 #include <hanoi/detail/iterator_basics.hpp>
 #include <hanoi/puzzle/keys/state_key.hpp>
+#include <hanoi/puzzle/model/braced_tuple.hpp>
 #include <hanoi/puzzle/model/checked_state.hpp>
 #include <hanoi/puzzle/model/search_space.hpp>
 

@@ -25,10 +25,12 @@ inline constexpr std::uint64_t least_candidates = 1U << 20U;
 
 // In the compiler.
 
-/// The default `MaxStates` for an integer. Where a search cannot rely on `reversible`, its time
-/// grows with the square of the states.
-inline constexpr std::size_t staged_states = 200'000;
-inline constexpr std::size_t staged_reversible_states = 600'000;
+/// By default a search takes the states that need as much memory as this many integers.
+inline constexpr std::size_t staged_integers = 600'000;
+
+/// It takes no more than these unless it can rely on `reversible`, since its time then grows with
+/// the square of the states.
+inline constexpr std::size_t staged_one_way_states = 200'000;
 
 /// Without a hash, each state is compared with all the others.
 inline constexpr state_number most_unhashed = 256;
@@ -36,8 +38,14 @@ inline constexpr state_number most_unhashed = 256;
 /// The states in one block of a table.
 inline constexpr state_number stage_capacity = 8192;
 
-/// The visits and moves in one stage.
+/// The visits and moves in one stage. The first tries as many as most puzzles can afford, since a
+/// try that fails costs as much as a whole stage.
 inline constexpr std::size_t most_turns = 32768;
+#ifdef __clang__
+inline constexpr std::size_t first_turns = 8192;
+#else
+inline constexpr std::size_t first_turns = 16384;
+#endif
 
 /// The full heaps of candidates that a search by cost may leave behind.
 inline constexpr int most_runs = 1024;

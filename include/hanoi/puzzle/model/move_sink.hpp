@@ -2,7 +2,8 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/error.hpp>
-#include <hanoi/puzzle/model/checked_state.hpp>
+#include <hanoi/puzzle/keys/borrowing.hpp>
+#include <hanoi/puzzle/model/braced_tuple.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -80,7 +81,7 @@ public:
         } else if constexpr (is_node<Next>) {
             taker_->take(next, 1);
         } else {
-            taker_->take(node_of(&next), 1);
+            taker_->take(Nodes::node_of(puzzle_, next), 1);
         }
     }
 
@@ -91,18 +92,18 @@ public:
         } else if constexpr (is_node<Next>) {
             taker_->take(next, checked_cost(cost));
         } else {
-            taker_->take(node_of(&next), checked_cost(cost));
+            taker_->take(Nodes::node_of(puzzle_, next), checked_cost(cost));
         }
     }
 
     template <class Next = braced<State, true>>
     constexpr void operator()(Next next, move_details<Move> details) const {
         if constexpr (wants_names) {
-            taker_->take_named(node_of(&next), details.cost.value, details.move);
+            taker_->take_named(Nodes::node_of(puzzle_, next), details.cost.value, details.move);
         } else if constexpr (is_node<Next>) {
             taker_->take(next, details.cost.value);
         } else {
-            taker_->take(node_of(&next), details.cost.value);
+            taker_->take(Nodes::node_of(puzzle_, next), details.cost.value);
         }
     }
 
@@ -115,15 +116,6 @@ private:
     template <class Next>
     static constexpr bool is_node =
         std::is_same_v<Next, State> && std::is_same_v<Next, typename Nodes::node>;
-
-    template <class Next>
-    [[nodiscard]] constexpr typename Nodes::node node_of(const Next* next) const {
-        if constexpr (std::is_same_v<Next, State>) {
-            return Nodes::node_of(puzzle_, *next);
-        } else {
-            return Nodes::node_of(puzzle_, detail::checked_state<State>(*next));
-        }
-    }
 
     const Puzzle* puzzle_;
     Taker* taker_;

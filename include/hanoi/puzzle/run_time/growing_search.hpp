@@ -2,7 +2,6 @@
 
 #include <hanoi/count.hpp>
 #include <hanoi/detail/heap_array.hpp>
-#include <hanoi/detail/iterator_basics.hpp>
 #include <hanoi/puzzle/model/player.hpp>
 #include <hanoi/puzzle/model/results.hpp>
 #include <hanoi/puzzle/model/search_space.hpp>
@@ -11,6 +10,7 @@
 #include <hanoi/puzzle/run_time/table_limit.hpp>
 #include <hanoi/puzzle/search/choice.hpp>
 
+#include <array> // for std::begin
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -85,25 +85,17 @@ constexpr std::optional<solution_type<Puzzle>> solution_of(const Search& search)
     return found;
 }
 
-/// An array of characters ends at its null character.
-template <class Moves>
-constexpr auto end_of_moves(Moves& moves) {
-    if constexpr (std::is_array_v<Moves> &&
-                  is_character<std::remove_const_t<std::remove_extent_t<Moves>>>) {
-        auto end = std::ranges::begin(moves);
-        while (end != std::ranges::end(moves) && *end != 0) { ++end; }
-        return end;
-    } else {
-        return std::ranges::end(moves);
-    }
-}
-
 template <class Puzzle, class Moves>
 constexpr replay_result<state_type<Puzzle>> replay_now(const Puzzle& puzzle, Moves& moves) {
+    using std::begin, std::end;
+    auto last = end(moves);
+    if constexpr (is_character<std::remove_const_t<std::remove_extent_t<Moves>>>) {
+        // An array of characters ends at its null character.
+        for (last = begin(moves); last != end(moves) && *last != 0;) { ++last; }
+    }
     using space = search_space<Puzzle, purpose::way, false>;
     player<space> game{space{&puzzle}};
-    const bool are_legal = game.template play<steps_are::names>(std::ranges::begin(moves),
-                                                                detail::end_of_moves(moves), [] {});
+    const bool are_legal = game.template play<steps_are::names>(begin(moves), last, [] {});
     return {game.steps(), game.cost(), game.state(), are_legal && game.is_at_goal()};
 }
 

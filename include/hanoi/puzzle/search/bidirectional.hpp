@@ -51,7 +51,10 @@ struct bidirectional {
             search->turns_used += 1;
             if (cost != 1) { search->status = search_status::needs_dijkstra; }
             if (search->status == search_status::needs_dijkstra) { return; }
-            if (!has_listed_parent) { has_listed_parent = reached == parent; }
+            if (!has_listed_parent && reached == parent) {
+                has_listed_parent = true;
+                return;
+            }
             const std::uint64_t hash = hash_of(reached);
             if (search->meeting.from != 0) {
                 // Only a move far into the goal's side could still make a shorter way.

@@ -88,6 +88,7 @@ struct breadth_first {
 
     struct taker {
         breadth_first* search;
+        const layered_table<Table>* seen;
         Table* table;
         std::size_t turns = 0;
 
@@ -96,8 +97,7 @@ struct breadth_first {
             if (cost != 1) {
                 search->status = search_status::needs_dijkstra;
             } else {
-                table->add(next, search->seen.current, search->seen.distance + 1,
-                           search->seen.horizon);
+                table->add(next, seen->current, seen->distance + 1, seen->horizon);
             }
         }
     };
@@ -105,7 +105,7 @@ struct breadth_first {
     constexpr void run(std::size_t turns) {
         if (seen.table.size == 0) { seen.begin(space.start()); }
         const Space* const rules = &space;
-        taker adder{this, &seen.table};
+        taker adder{this, &seen, &seen.table};
         typename Space::template sink<taker> to{space.puzzle, &adder};
         for (; adder.turns < turns && status == search_status::going; adder.turns += 1) {
             if (seen.current > seen.layer_end && !seen.begin_layer(Space::can_go_back)) {
