@@ -28,8 +28,14 @@ add_suites(library -Og
   spelling/strategy
   text/cases text/free_text text/grade text/lists_in_prose text/move_writer text/positions
   text/reply_stages text/row_template)
+
 option(HANOI_LARGE_TESTS "Also test the searches that take the compiler long" OFF)
-target_compile_definitions(library_tests PRIVATE $<$<BOOL:${HANOI_LARGE_TESTS}>:HANOI_LARGE_TESTS>)
+if(HANOI_LARGE_TESTS)
+  add_suites(large -O0 costs estimate layers table)
+  # The time goes to their searches and not to their headers, so each gets a core.
+  set_target_properties(large_tests PROPERTIES UNITY_BUILD OFF)
+endif()
+
 add_subdirectory(headers)
 add_subdirectory(released)
 

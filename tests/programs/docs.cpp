@@ -33,6 +33,29 @@ std::vector<std::string> commands() {
     return names;
 }
 
+/// What the reference says of all routes, and in a command's own section. Where commands share a
+/// section, only its own synopsis there counts.
+std::string reference_on(const std::string& command) {
+    return output_of("awk -v name=" + command + R"( '
+        /^#/ { ours = $0 == "## hanoi" || $0 == "### " name; shared = /,/ }
+        shared && /^    hanoi / { ours = $2 == name }
+        ours' "$SOURCE/docs/commands.md")");
+}
+
+/// The same in the man page, with the entries under OPTIONS that name the command.
+std::string manual_on(const std::string& command) {
+    return output_of(R"(tr -d '\\' <"$SOURCE/examples/cli/hanoi.1" | awk -v name=)" + command + R"( '
+        /^\.(TP|SH)/ { if (ours) printf "%s", entry; entry = ""; ours = 0 }
+        /^\.SH/ { section = $2 }
+        section == "DESCRIPTION" || $0 ~ "^\\.BR? \"?" name "( |$)" && (section == "OPTIONS" || entry == ".TP\n") { ours = 1 }
+        { entry = entry $0 "\n" }')");
+}
+
+/// `--move` is not `--moves`.
+bool names_option(const std::string& text, const std::string& option) {
+    return shell::run("grep -qE -e '" + option + "([^a-z-]|$)'", text).status == 0;
+}
+
 std::string completions(const std::string& words) {
     return output_of(
         R"(source "$SOURCE/examples/cli/completion.bash"; COMP_WORDS=(hanoi )" + words +
@@ -99,18 +122,23 @@ TEST_CASE("each command's help has examples that run") {
     }
 }
 
-TEST_CASE("each option stands in the reference, the man page and the completion") {
-    const std::string reference = output_of(R"(cat "$SOURCE/docs/commands.md")");
-    const std::string manual = output_of(R"(tr -d '\\' <"$SOURCE/examples/cli/hanoi.1")");
+TEST_CASE(
+    "each option stands under its command in the reference, the man page and the completion") {
+    CHECK_FALSE(names_option(reference_on("batch") + manual_on("batch"), "--strict"));
+    CHECK_FALSE(names_option(reference_on("count") + manual_on("count"), "--json"));
     for (const std::string& command : commands()) {
+        CAPTURE(command);
+        const std::string reference = reference_on(command);
+        const std::string manual = manual_on(command);
         CHECK(completions("''") == has(command + ' '));
         const std::string offered = completions(command + " 3 --");
         const std::vector<std::string> options = lines_of(
             output_of("hanoi " + command + " --help | grep -oE '^  --[a-z-]+' | tr -d ' '"));
         REQUIRE_FALSE(options.empty());
         for (const std::string& option : options) {
-            CHECK(reference == has(option));
-            CHECK(manual == has(option));
+            CAPTURE(option);
+            CHECK(names_option(reference, option));
+            CHECK(names_option(manual, option));
             CHECK(offered == has(option + ' '));
         }
         // And the other way round: all that is offered is in the help, which has --help too.

@@ -53,7 +53,81 @@ void check_graph(const std::string& route, const std::string& start) {
     CHECK(edges.size() == 3 * (positions - 1) / 2);
 }
 
+/// What a pattern's group matches in `picture.svg`, with blanks in place of semicolons.
+std::istringstream in_picture(const std::string& pattern) {
+    return std::istringstream{
+        output_of("sed -nE 's|" + pattern + ".*|\\1|p' picture.svg | tr ';' ' '")};
+}
+
+/// Where a disk is at a whole second, when none is in the air. An animation stands in the line
+/// after its disk.
+std::pair<double, double> place_of_disk(std::size_t disk, std::size_t second) {
+    const std::string own = "<g id=\"disk-" + std::to_string(disk) + '"';
+    std::pair<double, double> place;
+    in_picture(own + R"( transform="translate\(([^)]*))") >> place.first >> place.second;
+    const auto animated = [&](const std::string& attribute) {
+        return std::istringstream{output_of("grep -A 1 '" + own +
+                                            "' picture.svg | sed -nE 's|^<animateT.* " + attribute +
+                                            R"(="([^"]*).*|\1|p' | tr ';s' ' ')")};
+    };
+    double duration = 0;
+    animated("dur") >> duration;
+    std::istringstream places = animated("values");
+    std::istringstream times = animated("keyTimes");
+    for (double time = 0; times >> time && time * duration < static_cast<double>(second) + 0.01;) {
+        places >> place.first >> place.second;
+    }
+    return place;
+}
+
+/// Move k begins at second k. Until then, each disk lies on its peg, above the larger ones.
+void check_animation(const std::string& route, const std::string& start) {
+    CAPTURE(route);
+    output_of("hanoi draw --output picture.svg " + route);
+    std::map<double, char> peg_at;
+    std::istringstream labels = in_picture(R"(^<text x="([^"]*".*>[A-Z])</text>)");
+    for (std::string label; std::getline(labels, label);) {
+        peg_at[std::stod(label)] = label.back();
+    }
+
+    for (std::size_t second = 1; const std::string& position : positions_along(route, start)) {
+        CAPTURE(second);
+        std::string shown;
+        std::map<double, double> top_at;
+        for (std::size_t disk = start.size(); disk > 0; --disk) {
+            const auto [x, y] = place_of_disk(disk, second);
+            shown += peg_at.at(x);
+            CHECK((!top_at.contains(x) || y < top_at[x]));
+            top_at[x] = y;
+        }
+        CHECK(shown == position);
+        ++second;
+    }
+}
+
 } // namespace
+
+TEST_CASE("the animation shows each position of the route at its second") {
+    check_animation("2 --strategy 'AB BA CA BC CB AC'", "AA");
+    check_animation("4 --skip 3 --limit 5", "AACC");
+    check_animation("3 --pegs 4", "AAA");
+    check_animation("3 --pegs 4 --limit 0", "AAA");
+}
+
+TEST_CASE("a caption counts the moves, unless it is left out") {
+    CHECK(output_of("hanoi draw 3") == has(">Move 4 of 7: disk 3, A to C<"));
+    CHECK(output_of("hanoi draw 3 --no-caption").find("of 7") == std::string::npos);
+    CHECK(output_of("hanoi draw 3 --graph") == has(">7 moves, 8 of 27 positions<"));
+    CHECK(output_of("hanoi draw 3 --graph --no-caption").find("of 27") == std::string::npos);
+}
+
+TEST_CASE("on the graph, an arrow marks each move that leads only one way") {
+    // Of the 39 edges, the cyclic rule allows each in one direction.
+    const std::string arrows = R"( | grep -c '^<path d=.*fill="#768390".*rotate' || true)";
+    CHECK(output_of("hanoi draw 3 --graph --allow cyclic" + arrows) == "39\n");
+    CHECK(output_of("hanoi draw 3 --graph" + arrows) == "0\n");
+    check_graph("3 --allow cyclic", "AAA");
+}
 
 TEST_CASE(
     "the graph has every position and move, and the trace visits exactly the route's positions") {

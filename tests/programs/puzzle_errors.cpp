@@ -197,6 +197,17 @@ TEST_CASE("an endless puzzle ends in our error before it has taken much memory")
     CHECK(lines[1] == has("too many states: more than 95;"));
 }
 
+TEST_CASE("the default limit is lower for a heavy state, but a limit that is given counts") {
+    const std::string code = R"(struct heavy {
+        using state = std::array<int, 1'000>;
+        constexpr state start() const { return {}; }
+        constexpr void moves(state now, auto to) const { if (++now[0] < 820) { to(now); } }
+    };
+    static_assert(explore_v<heavy{} ?>.states == 820);)";
+    const auto lines = compiler::complaint("puzzle.hpp", code, ", 1'000", "");
+    CHECK(compiler::first_lines(screenful, lines) == has("too many states"));
+}
+
 TEST_CASE("a failed verification names the mistake") {
     const auto check_failure = [](const std::string& claim, std::string_view words) {
         const std::string code = R"(enum class go { one, two };

@@ -89,18 +89,6 @@ struct guided_plane : plane {
 // All of the 51 × 51 points between have one bound, so only the order of ties keeps to one line.
 static_assert(hanoi::distance_v<guided_plane{}, 101> == 100);
 
-#ifdef HANOI_LARGE_TESTS
-/// A ring that goes round one way only, and is longer than what a search by layers remembers.
-struct one_way_ring {
-    static constexpr bool reversible = true;
-    static constexpr int start() { return 0; }
-    static constexpr bool is_goal(int /*at*/) { return false; }
-    static constexpr void moves(int at, auto to) { to((at + 1) % 8'500); }
-};
-
-static_assert(hanoi::verify_unreachable<one_way_ring{}, 20'000>);
-#endif
-
 /// Its key joins 1 and 8, though only 8 leads to the goal.
 struct false_key : two_ends {
     static int state_key(int at) { return at == 8 ? 1 : at; }

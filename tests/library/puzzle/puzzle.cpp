@@ -1,5 +1,6 @@
 #include "../../support/checks.hpp"
 #include "../../support/graph_puzzles.hpp"
+#include "../../support/puzzle_checks.hpp"
 #include "../../support/relaxation.hpp"
 #include "../../support/samples.hpp"
 
@@ -17,6 +18,8 @@ namespace {
 
 using graph_puzzles::random_graph;
 using graph_puzzles::three_pegs;
+using puzzle_checks::check_in_stages;
+using puzzle_checks::check_way;
 using relaxation::unreached;
 
 struct chinese_rings {
@@ -58,33 +61,6 @@ constexpr auto way_to(Moves moves) {
     return made_of<decltype(Goal), Goal, Moves>{moves};
 }
 
-#ifdef HANOI_LARGE_TESTS
-/// The start has more moves than a stage has room for. The last, to the goal, costs 1.
-struct wide_fan {
-    int cost;
-    static constexpr int start() { return 0; }
-    static constexpr bool is_goal(int state) { return state == 8'300; }
-    constexpr void moves(int state, auto to) const {
-        for (int next = 1; state == 0 && next <= 8'300; ++next) {
-            to(next, is_goal(next) ? 1 : cost);
-        }
-    }
-};
-static_assert(hanoi::distance_v<wide_fan{1}> == 1 && hanoi::distance_v<wide_fan{2}> == 1);
-
-/// A move goes one step on, or now and then far back. None can be taken back.
-struct wrongly_reversible {
-    static constexpr bool reversible = true;
-    static constexpr int start() { return 0; }
-    static constexpr bool is_goal(int state) { return state == 8'999; }
-    static constexpr void moves(int state, auto to) {
-        to(state + 1);
-        if (state % 100 == 0) { to(state / 50); }
-    }
-};
-static_assert(hanoi::distance_v<wrongly_reversible{}> == 8'999);
-#endif
-
 /// Pays a sum with as few coins of 1 and 10 as it can.
 struct coins {
     int sum;
@@ -111,25 +87,6 @@ struct shuffled : Puzzle {
         }
     }
 };
-
-template <class Path>
-void check_way(const random_graph& graph, std::uint64_t distance, const Path& path) {
-    REQUIRE(distance == relaxation::distances(graph)[graph.goal]);
-    CHECK(path.front() == 0);
-    CHECK(path.back() == graph.goal);
-    std::uint64_t total = 0;
-    for (std::size_t step = 1; step < path.size(); ++step) {
-        const std::uint64_t cheapest = relaxation::cost(graph, path[step - 1], path[step]);
-        REQUIRE(cheapest != unreached);
-        total += cheapest;
-    }
-    CHECK(total == distance);
-}
-
-template <random_graph Graph>
-void check_in_stages() {
-    check_way(Graph, hanoi::distance_v<Graph>, hanoi::path_v<Graph>);
-}
 
 /// Two jugs of 3 and 5 litres, in a state of three bytes.
 struct jugs {
@@ -228,10 +185,6 @@ TEST_CASE("the recurrence of some sizes does not answer for a larger one") {
 
 TEST_CASE("random graphs agree with relaxation in stages too") {
     check_in_stages<random_graph{3, 300, 295, 11}>();
-#ifdef HANOI_LARGE_TESTS
-    check_in_stages<random_graph{1, 12'000, 12'000, 46}>();
-    check_in_stages<random_graph{2, 4'000, 0, 1573}>();
-#endif
 }
 
 TEST_CASE("a search finds the published figures") {

@@ -1,7 +1,7 @@
 // Every question, with and without each optional member, against relaxation.
 
 #include "../../support/checks.hpp"
-#include "../../support/graph_puzzles.hpp"
+#include "../../support/puzzle_checks.hpp"
 #include "../../support/relaxation.hpp"
 #include "../../support/samples.hpp"
 
@@ -11,14 +11,13 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
 namespace mazes {
 namespace {
 
+using puzzle_checks::check_table;
 using relaxation::unreached;
 
 enum class tolls : std::uint8_t { all_one, one_to_nine, zero_to_nine, seldom_not_one };
@@ -151,50 +150,6 @@ void check_solve(const maze& rooms) {
     CHECK_FALSE(hanoi::replay(puzzle, names).solved);
 }
 
-#ifdef HANOI_LARGE_TESTS
-unsigned room_of(unsigned room) {
-    return room;
-}
-#endif
-
-unsigned room_of(walker now) {
-    return now.room;
-}
-
-template <class Graph, class Table>
-void check_table(const Graph& graph, const Table& table, hanoi::exploration all) {
-    static_assert(std::forward_iterator<decltype(table.begin())>);
-    using state = decltype((*table.begin()).state);
-    const std::vector<std::uint64_t> expected = relaxation::distances(graph);
-    std::vector<std::uint64_t> listed(graph.size, unreached);
-    hanoi::exploration counted;
-    for (const auto [each, distance] : table) {
-        REQUIRE(distance >= counted.farthest);
-        listed[room_of(each)] = distance;
-        counted = {counted.states + 1, distance};
-    }
-    REQUIRE(listed == expected);
-    CHECK(all == counted);
-    CHECK(table.size() == counted.states);
-    CHECK(counted.states +
-              static_cast<std::uint64_t>(std::count(listed.begin(), listed.end(), unreached)) ==
-          graph.size);
-    for (unsigned room = 0; room < graph.size; ++room) {
-        state asked{};
-        if constexpr (std::is_class_v<state>) {
-            asked.room = room;
-        } else {
-            asked = room;
-        }
-        REQUIRE(table.distance(asked).value_or(unreached) == expected[room]);
-        const auto before = table.previous(asked);
-        REQUIRE(before.has_value() == (room != 0 && expected[room] != unreached));
-        if (!before) { continue; }
-        const unsigned from = room_of(*before);
-        REQUIRE(relaxation::cost(graph, from, room) == expected[room] - expected[from]);
-    }
-}
-
 template <auto Puzzle, std::size_t... Step>
 constexpr bool verifies(std::index_sequence<Step...> /*steps*/) {
     return hanoi::verify_moves<Puzzle, hanoi::moves_v<Puzzle>[Step]...>;
@@ -262,13 +217,5 @@ TEST_CASE("the compiler agrees on random mazes") {
     static_assert(!hanoi::solvable_v<keyed> && hanoi::verify_unreachable<keyed>);
     check_table(rooms, hanoi::table_v<keyed>, hanoi::explore_v<keyed>);
 }
-
-#ifdef HANOI_LARGE_TESTS
-TEST_CASE("a table in the compiler may outgrow a stage, a heap and a shard") {
-    constexpr graph_puzzles::random_graph graph{2, 10'000, 0, 0};
-    static_assert(hanoi::table_v<graph>.size() > 8'192);
-    check_table(graph, hanoi::table_v<graph>, hanoi::explore(graph));
-}
-#endif
 
 } // namespace mazes

@@ -60,6 +60,30 @@ struct nested {
     short plain[2]{}; // NOLINT(*-c-arrays)
 };
 
+/// Its numbers take three words, and two of them lie across a boundary.
+struct long_and_nested {
+    side bank;
+    std::array<std::pair<std::int64_t, bool>, 2> pairs;
+};
+
+/// Too many numbers to pack, and padding after them.
+struct many {
+    std::array<std::uint8_t, 21> unused;
+    int x;
+    short y;
+};
+
+constexpr auto by_long = written(
+    [](int x, int y) {
+        return long_and_nested{side::left, {{{-x, true}, {INT64_MIN + y, false}}}};
+    },
+    [](const long_and_nested& at) {
+        const bool is_whole = at.bank == side::left && at.pairs[0].second && !at.pairs[1].second;
+        return std::pair{is_whole ? static_cast<int>(-at.pairs[0].first) : 9,
+                         static_cast<int>(at.pairs[1].first - INT64_MIN)};
+    });
+constexpr auto by_many = written([](int x, int y) { return many{{}, x, static_cast<short>(y)}; },
+                                 [](const many& at) { return std::pair<int, int>{at.x, at.y}; });
 constexpr auto by_padded =
     written([](int x, int y) { return padded{false, -x, side::left, y}; },
             [](padded at) { return std::pair{static_cast<int>(-at.x), at.y}; });
@@ -83,6 +107,10 @@ constexpr auto by_nested = written(
     [](const nested& at) { return std::pair<int, int>{at.pairs[1].second, at.plain[1]}; });
 
 static_assert(hanoi::explore_v<by_padded> == whole_board);
+static_assert(hanoi::explore_v<by_long> == whole_board);
+static_assert(hanoi::table_v<by_many>.distance({{}, 3, 2}) == 5U);
+static_assert(hanoi::table_v<by_padded>.previous({false, 0, side::left, 2}).value_or(padded{}).y ==
+              1);
 static_assert(hanoi::explore_v<by_bits> == whole_board);
 static_assert(hanoi::explore_v<by_eight> == whole_board);
 static_assert(hanoi::explore_v<by_nested> == whole_board);
@@ -260,6 +288,10 @@ TEST_CASE_TEMPLATE("a type with std::hash is compared by its == everywhere", Puz
 
 TEST_CASE("a struct, a pair, a string or a vector is a state at run time") {
     CHECK(hanoi::explore(by_padded) == whole_board);
+    CHECK(hanoi::explore(by_long) == whole_board);
+    for (const auto [state, distance] : hanoi::tabulate(by_many)) {
+        CHECK(hanoi::table_v<by_many>.distance(state) == distance);
+    }
     CHECK(hanoi::explore(by_bits) == whole_board);
     CHECK(hanoi::explore(by_nested) == whole_board);
     CHECK(hanoi::explore(written([](int x, int y) { return with_union{x, {y}}; },

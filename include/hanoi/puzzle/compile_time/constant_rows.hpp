@@ -22,8 +22,20 @@ namespace hanoi::detail {
 /// the upper bits of a hash choose the shard, and the next ones the slot.
 template <class Node, class Distance, state_number Size>
 struct constant_rows {
+    /// The alignment of a `double_word` would make a row a third longer.
+    using row_node = std::conditional_t<std::is_same_v<Node, double_word>, words<2>, Node>;
+
+    template <class Target>
+    static constexpr Target recast(const auto& node) {
+        if constexpr (std::is_same_v<row_node, Node>) {
+            return node;
+        } else {
+            return std::bit_cast<Target>(node);
+        }
+    }
+
     struct row {
-        Node node;
+        row_node node;
         state_number parent;
         Distance distance;
     };
@@ -51,7 +63,9 @@ struct constant_rows {
         return pages.at[number / page_size].at[number % page_size];
     }
 
-    [[nodiscard]] constexpr Node node(state_number number) const { return at(number).node; }
+    [[nodiscard]] constexpr Node node(state_number number) const {
+        return recast<Node>(at(number).node);
+    }
     [[nodiscard]] constexpr state_number parent(state_number number) const {
         return at(number).parent;
     }
@@ -66,7 +80,7 @@ struct constant_rows {
             const slot_type entry = slots.at[slot % shard_size];
             if (entry == 0) { return 0; }
             if (static_cast<slot_type>(entry ^ hash) <= number_bits &&
-                at(entry & number_bits).node == wanted) {
+                node(entry & number_bits) == wanted) {
                 return entry & number_bits;
             }
         }
@@ -90,8 +104,9 @@ struct rows_maker {
                 const state_number number = (Page * rows::page_size) + place - 1;
                 if (number == 0 || number > rows::size) { continue; }
                 const state_number there = seek(&block, number);
-                made.at[place - 1] = {block->nodes[there], block->parents[there],
-                                      static_cast<distance>(block->distances[there])};
+                made.at[place - 1] = {
+                    rows::template recast<typename rows::row_node>(block->nodes[there]),
+                    block->parents[there], static_cast<distance>(block->distances[there])};
             }
             return made;
         }

@@ -99,7 +99,7 @@ struct layout<Value, type_list<Part...>, std::index_sequence<Place...>> {
 
     static constexpr int bits = offset<sizeof...(Part)>;
 
-    using key = words_for<bits / 8>;
+    using key = words_for<std::size_t{bits} / 8>;
 
     /// Then one expression does it all, with no call for each number.
     static constexpr bool is_flat = !std::is_class_v<key> && (fits_a_word<Part> && ...);
@@ -117,7 +117,7 @@ struct layout<Value, type_list<Part...>, std::index_sequence<Place...>> {
 
     static constexpr key key_of_parts(argument<Part>... part) {
         if constexpr (std::is_class_v<key>) {
-            return words_of_parts(std::make_integer_sequence<int, sizeof(key) / 8>{}, part...);
+            return words_of_parts(std::make_integer_sequence<int, int{sizeof(key) / 8}>{}, part...);
         } else if constexpr (is_flat) {
             return ((key{static_cast<unsigned_like<Part>>(part)} << offset<Place>) | ... | key{0});
         } else {
