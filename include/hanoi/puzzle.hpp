@@ -55,31 +55,32 @@ template <class Puzzle>
 concept puzzle_type = detail::is_puzzle<Puzzle, detail::purpose::way, false>;
 
 // In the compiler. Each of these works in stages, so that none of the compiler's limits need be
-// raised, and gives up past `MaxStates`. `Puzzle` is a puzzle, or the address of a `constexpr` one.
+// raised, and gives up past `MaxStates`, whose default depends on the size of a state. `Puzzle` is
+// a puzzle, or the address of a `constexpr` one.
 
 /// The least cost from the start to a goal, as a `std::uint64_t`. If there is no way, the build
 /// stops.
 ///
 ///     static_assert(hanoi::distance_v<climb{7}> == 4);
-template <auto Puzzle, std::size_t MaxStates = detail::default_limit<Puzzle>()>
+template <auto Puzzle, std::size_t MaxStates = detail::by_default>
 inline constexpr auto distance_v = detail::staged_distance<Puzzle, MaxStates>();
 
 /// Whether there is a way to a goal.
 ///
 ///     static_assert(hanoi::solvable_v<climb{7}> && !hanoi::solvable_v<climb{-1}>);
-template <auto Puzzle, std::size_t MaxStates = detail::default_limit<Puzzle>()>
+template <auto Puzzle, std::size_t MaxStates = detail::by_default>
 inline constexpr auto solvable_v = detail::staged_solvable<Puzzle, MaxStates>();
 
 /// A `std::array` of the states on one cheapest way, both ends included.
 ///
 ///     static_assert(hanoi::path_v<climb{4}> == std::array{0, 2, 4});
-template <auto Puzzle, std::size_t MaxStates = detail::default_limit<Puzzle>()>
+template <auto Puzzle, std::size_t MaxStates = detail::by_default>
 inline constexpr auto path_v = detail::staged_path<Puzzle, MaxStates, false>();
 
 /// A `std::array` of the moves on that way.
 ///
 ///     static_assert(hanoi::moves_v<climb{4}> == std::array{2, 2});
-template <auto Puzzle, std::size_t MaxStates = detail::default_limit<Puzzle>()>
+template <auto Puzzle, std::size_t MaxStates = detail::by_default>
 inline constexpr auto moves_v = detail::staged_path<Puzzle, MaxStates, true>();
 
 /// `true` if the moves are legal and end at a goal. Otherwise a `static_assert` of it stops the
@@ -94,30 +95,27 @@ inline constexpr auto verify_moves =
 /// cheapest way to one. With a fault as the goal, this checks a protocol or a state machine.
 ///
 ///     static_assert(hanoi::verify_unreachable<climb{-1}>);
-template <auto Puzzle, std::size_t MaxStates = detail::default_limit<Puzzle>()>
+template <auto Puzzle, std::size_t MaxStates = detail::by_default>
 inline constexpr auto verify_unreachable = detail::verify_unreachable<Puzzle, MaxStates>();
 
 /// An `exploration`: how many states can be reached, past any goal too, and how far the farthest
 /// is.
 ///
 ///     static_assert(hanoi::explore_v<climb{7}>.states == 8);
-template <auto Puzzle,
-          std::size_t MaxStates = detail::default_limit<Puzzle, detail::purpose::count>()>
+template <auto Puzzle, std::size_t MaxStates = detail::by_default>
 inline constexpr auto explore_v = detail::staged_exploration<Puzzle, MaxStates>();
 
 /// A `distance_table` of all those states. It is constant data in the program.
 ///
 ///     static_assert(hanoi::table_v<climb{7}>.distance(5) == 3U);
 ///     static_assert(hanoi::table_v<climb{7}>.previous(4) == 2);
-template <auto Puzzle,
-          std::size_t MaxStates = detail::default_limit<Puzzle, detail::purpose::table>()>
+template <auto Puzzle, std::size_t MaxStates = detail::by_default>
 inline constexpr auto table_v = detail::staged_table<Puzzle, MaxStates>();
 
 /// A `std::array` of the distances of `Puzzle{First}` to `Puzzle{Last}`.
 ///
 ///     static_assert(hanoi::distances_v<climb, 1, 5>.back() == 3);
-template <class Puzzle, int First, int Last,
-          std::size_t MaxStates = detail::default_limit_of<Puzzle, detail::purpose::way>()>
+template <class Puzzle, int First, int Last, std::size_t MaxStates = detail::by_default>
 inline constexpr auto distances_v = detail::staged_distances<Puzzle, First, Last, MaxStates>();
 
 /// The `linear_recurrence` of those distances: its `term(n)` is for `Puzzle{n}`. Two distances
@@ -125,8 +123,7 @@ inline constexpr auto distances_v = detail::staged_distances<Puzzle, First, Last
 /// `.conjectured()`.
 ///
 ///     static_assert(hanoi::recurrence_v<climb, 0, 7>.conjectured().term(100) == 50);
-template <class Puzzle, int First, int Last,
-          std::size_t MaxStates = detail::default_limit_of<Puzzle, detail::purpose::way>()>
+template <class Puzzle, int First, int Last, std::size_t MaxStates = detail::by_default>
 inline constexpr auto recurrence_v =
     extract_recurrence(detail::staged_distances<Puzzle, First, Last, MaxStates>(),
                        {.first_index = First, .confirmations = 2});

@@ -44,10 +44,12 @@ std::string reference_on(const std::string& command) {
 
 /// The same in the man page, with the entries under OPTIONS that name the command.
 std::string manual_on(const std::string& command) {
-    return output_of(R"(tr -d '\\' <"$SOURCE/examples/cli/hanoi.1" | awk -v name=)" + command + R"( '
+    return output_of(R"(tr -d '\\"' <"$SOURCE/examples/cli/hanoi.1" | awk -v name=)" + command +
+                     R"( '
         /^\.(TP|SH)/ { if (ours) printf "%s", entry; entry = ""; ours = 0 }
         /^\.SH/ { section = $2 }
-        section == "DESCRIPTION" || $0 ~ "^\\.BR? \"?" name "( |$)" && (section == "OPTIONS" || entry == ".TP\n") { ours = 1 }
+        section == "DESCRIPTION" { ours = 1 }
+        /^\.B/ && $2 == name && (section == "OPTIONS" || entry == ".TP\n") { ours = 1 }
         { entry = entry $0 "\n" }')");
 }
 

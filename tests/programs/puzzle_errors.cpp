@@ -199,12 +199,12 @@ TEST_CASE("an endless puzzle ends in our error before it has taken much memory")
 
 TEST_CASE("the default limit is lower for a heavy state, but a limit that is given counts") {
     const std::string code = R"(struct heavy {
-        using state = std::array<int, 1'000>;
+        using state = std::array<int, 100>;
         constexpr state start() const { return {}; }
-        constexpr void moves(state now, auto to) const { if (++now[0] < 820) { to(now); } }
+        constexpr void moves(state now, auto to) const { if (++now[0] < 8'200) { to(now); } }
     };
-    static_assert(explore_v<heavy{} ?>.states == 820);)";
-    const auto lines = compiler::complaint("puzzle.hpp", code, ", 1'000", "");
+    static_assert(explore_v<heavy{} ?>.states == 8'200);)";
+    const auto lines = compiler::complaint("puzzle.hpp", code, ", 9'000", "");
     CHECK(compiler::first_lines(screenful, lines) == has("too many states"));
 }
 

@@ -3,8 +3,8 @@
 #include <hanoi/puzzle/compile_time/stage_queue.hpp>
 #include <hanoi/puzzle/compile_time/stage_table.hpp>
 #include <hanoi/puzzle/compile_time/stages.hpp>
+#include <hanoi/puzzle/compile_time/state_limit.hpp>
 #include <hanoi/puzzle/model/concepts.hpp>
-#include <hanoi/puzzle/model/limits.hpp>
 #include <hanoi/puzzle/model/search_space.hpp>
 #include <hanoi/puzzle/search/choice.hpp>
 
@@ -28,33 +28,6 @@ constexpr search_space<puzzle_of<Puzzle>, Purpose, true> staged_space() {
     }
 }
 
-/// About how many times the memory of an integer a state takes in g++, which keeps each copy that
-/// is made of the state and of its node.
-template <class Space>
-constexpr std::size_t weight_of_state() {
-    using state = typename Space::state;
-    constexpr std::size_t words = (sizeof(typename Space::node) + 7) / 8;
-    constexpr bool is_one_value = std::is_scalar_v<state> || is_stacks<state>;
-    return is_one_value ? words : 1 + ((count_numbers<state>() + words) / 2);
-}
-
-/// The `MaxStates` that the user need not give.
-template <class Puzzle, purpose Purpose>
-constexpr std::size_t default_limit_of() {
-    if constexpr (is_puzzle<Puzzle, Purpose, true>) {
-        using space = search_space<Puzzle, Purpose, true>;
-        constexpr std::size_t fitting = staged_integers / weight_of_state<space>();
-        return space::can_go_back || fitting < staged_one_way_states ? fitting
-                                                                     : staged_one_way_states;
-    }
-    return 0;
-}
-
-template <auto Puzzle, purpose Purpose = purpose::way>
-constexpr std::size_t default_limit() {
-    return default_limit_of<puzzle_of<Puzzle>, Purpose>();
-}
-
 template <class Node, purpose Purpose>
 struct stage_storage {
     static constexpr stage_table<Node, Purpose> table() { return {}; }
@@ -71,8 +44,10 @@ struct search_job {
 
 template <std::size_t MaxStates>
 struct end_of_search {
-    static constexpr bool is_reached(const auto* search) {
-        return search->status > search_status::out_of_room || search->states() > MaxStates;
+    template <class Search>
+    static constexpr bool is_reached(const Search* search) {
+        return search->status > search_status::out_of_room ||
+               search->states() > state_limit<Search, MaxStates>();
     }
 };
 
@@ -129,7 +104,8 @@ constexpr auto no_answer() {
     } else if constexpr (has_ended<Puzzle, Purpose, MaxStates>) {
         return no_way_to_a_goal<Puzzle>{};
     } else if constexpr (searched<Puzzle, Purpose, MaxStates>::turns != 0) {
-        return too_many_states<Puzzle, MaxStates>{};
+        using search = std::remove_cvref_t<decltype(*searched<Puzzle, Purpose, MaxStates>::work())>;
+        return too_many_states<Puzzle, state_limit<search, MaxStates>()>{};
     } else {
         return std::bool_constant<searched<Puzzle, Purpose, MaxStates>::stop_the_build()>::value;
     }
