@@ -50,6 +50,7 @@ TEST_CASE("a bad puzzle stops the build with its cause") {
     check_bad_puzzle("int size;", "int size; std::string_view state_key(int) const;",
                      "must own its data");
     check_bad_puzzle("is_goal(int n)", "is_goal(short n)", "would be narrowed");
+    check_bad_puzzle("is_goal(int n)", "is_goal(float n)", "would be narrowed");
     check_bad_puzzle("moves(int n", "moves(const char& n", "would be narrowed");
     check_bad_puzzle("int size;", "int size; constexpr int state_key(bool n) const { return n; }",
                      "would be narrowed");
@@ -111,7 +112,7 @@ TEST_CASE("a question with no answer is one error, and no claim is refuted with 
 TEST_CASE("a key that may point into its state stops the build") {
     const std::string code = R"(#include <string>
     struct node { int id; };
-    struct place { std::string text; int count; const node* at; };
+    struct place { std::string text; int count; const node* at; std::optional<int> last; };
     struct keyed {
         place start() const { return {}; }
         void moves(const place&, auto) const {}

@@ -49,6 +49,12 @@ struct bit_fields {
     unsigned y : 28;
 };
 
+struct few_bits {
+    int x : 4;
+    unsigned y : 3;
+    bool flag : 1;
+};
+
 struct eight {
     char a, b, c, d, e, f, g;
     int h; // lies across two words of the key
@@ -87,14 +93,16 @@ constexpr auto by_many = written([](int x, int y) { return many{{}, x, static_ca
 constexpr auto by_padded =
     written([](int x, int y) { return padded{false, -x, side::left, y}; },
             [](padded at) { return std::pair{static_cast<int>(-at.x), at.y}; });
-constexpr auto by_bits = written(
+template <class Fields>
+constexpr auto in_fields = written(
     [](int x, int y) {
-        bit_fields at{0, 0};
+        Fields at{};
         for (; x > 0; --x) { --at.x; }
         for (; y > 0; --y) { ++at.y; }
         return at;
     },
-    [](bit_fields at) { return std::pair<int, int>{-at.x, +at.y}; });
+    [](Fields at) { return std::pair<int, int>{-at.x, +at.y}; });
+constexpr auto by_bits = in_fields<bit_fields>;
 constexpr auto by_eight =
     written([](int x, int y) { return eight{1, 2, 3, 4, 5, 6, 7, (x << 24) + y}; },
             [](eight at) { return std::pair{at.h >> 24, at.h % 256}; });
@@ -112,12 +120,35 @@ static_assert(hanoi::table_v<by_many>.distance({{}, 3, 2}) == 5U);
 static_assert(hanoi::table_v<by_padded>.previous({false, 0, side::left, 2}).value_or(padded{}).y ==
               1);
 static_assert(hanoi::explore_v<by_bits> == whole_board);
+static_assert(hanoi::explore_v<in_fields<few_bits>> == whole_board);
 static_assert(hanoi::explore_v<by_eight> == whole_board);
 static_assert(hanoi::explore_v<by_nested> == whole_board);
 static_assert(hanoi::table_v<by_pair>.distance({3, 2}) == 5U);
 static_assert(hanoi::table_v<by_pair>.previous({0, 2}) == std::pair{0, 1});
 static_assert(!hanoi::table_v<by_pair>.distance({4, 0}) &&
               !hanoi::table_v<by_pair>.previous({0, 0}));
+
+/// Along a row of tuples. With a key, a node holds the tuple itself.
+template <bool Keyed>
+struct tuple_row {
+    using place = std::tuple<int, bool>;
+    using move_type = int;
+
+    static constexpr place start() { return {0, false}; }
+    static constexpr bool is_goal(place at) { return std::get<int>(at) == 2; }
+    static constexpr void moves(place at, auto to) {
+        to({std::get<int>(at) + 1, true}, {.move = 1});
+    }
+    static constexpr int state_key(place at)
+        requires Keyed
+    {
+        return std::get<int>(at);
+    }
+};
+
+static_assert(hanoi::path_v<tuple_row<false>{}>[1] == std::tuple{1, true});
+static_assert(hanoi::verify_moves<tuple_row<false>{}, 1, 1>);
+static_assert(hanoi::path_v<tuple_row<true>{}>[1] == std::tuple{1, true});
 
 struct with_text {
     std::vector<std::string> rows;
@@ -272,6 +303,13 @@ struct std::hash<kinds_of_state::footprint<false>> {
     }
 };
 
+template <>
+struct std::hash<std::array<kinds_of_state::counters, 1>> {
+    std::size_t operator()(const std::array<kinds_of_state::counters, 1>& all) const {
+        return static_cast<std::size_t>(all[0].one + all[0].other);
+    }
+};
+
 namespace kinds_of_state {
 
 TEST_CASE_TEMPLATE("a type with std::hash is compared by its == everywhere", Puzzle,
@@ -331,6 +369,10 @@ TEST_CASE(
         [](int x, int y) { return std::pair{hashed_counters{x, std::min(y, 3)}, 7}; },
         [](const auto& at) { return std::pair{at.first.both().one, at.first.both().other}; });
     CHECK(hanoi::explore(within_pair) == hanoi::exploration{10, 6});
+    const auto within_array =
+        written([](int x, int y) { return std::array{counters{x, std::min(y, 3)}}; },
+                [](const auto& at) { return std::pair{at[0].one, at[0].other}; });
+    CHECK(hanoi::explore(within_array) == hanoi::exploration{10, 6});
     CHECK_THROWS_WITH_AS((void)hanoi::explore(count_up{}), has("state_key"), hanoi::error);
     CHECK_THROWS_WITH_AS((void)hanoi::tabulate(count_up{}), has("state_key"), hanoi::error);
     CHECK_THROWS_WITH_AS((void)hanoi::solve(count_up_to_one_goal{}), has("state_key"),

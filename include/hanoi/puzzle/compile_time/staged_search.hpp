@@ -51,7 +51,7 @@ struct end_of_search {
     }
 };
 
-/// A stage that has failed has not ended its search.
+/// The status of a stage's search, or `going` if the stage is no constant.
 template <class Stage>
 constexpr search_status status_after() {
     if constexpr (Stage::turns != 0) { return Stage::work()->status; }

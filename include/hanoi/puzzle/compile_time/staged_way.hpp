@@ -23,7 +23,7 @@ struct staged_replay {
     state_number before = 0;
     bool is_over = false;
     bool is_solved = false;
-    plain_array<typename Space::state, room> states{};
+    plain_array<typename Space::node, room> nodes{};
     plain_array<typename Space::move, room> moves{};
 
     static constexpr staged_replay after(const staged_replay* last) {
@@ -33,7 +33,7 @@ struct staged_replay {
     constexpr void run(std::size_t turns) {
         const std::size_t end = Count - before < turns ? Count : before + turns;
         const bool are_legal = game.template play<Kind>(steps + before, steps + end, [this] {
-            states.at[game.steps() - before] = game.state();
+            nodes.at[game.steps() - before] = game.here();
             moves.at[game.steps() - before] = game.last_move();
         });
         is_over = !are_legal || end == Count;
@@ -72,18 +72,20 @@ struct staged_way {
     };
 
     static constexpr auto states() {
-        std::array<state, steps + 1> path{player<space>{Found::work()->space}.state()};
-        copy_column(&replay::states, path.data() + 1);
+        std::array<state, steps + 1> path{};
+        path[0] = space::state_of(Found::work()->space.start());
+        write_steps<steps_are::nodes>(path.data() + 1);
         return path;
     }
 
     static constexpr auto moves() {
         std::array<typename space::move, steps> names{};
-        copy_column(&replay::moves, names.data());
+        write_steps<steps_are::names>(names.data());
         return names;
     }
 
-    static constexpr void copy_column([[maybe_unused]] auto column, [[maybe_unused]] auto* into) {
+    template <steps_are Kind>
+    static constexpr void write_steps([[maybe_unused]] auto* into) {
         using last = last_stage<job, end_of_replay>;
         if constexpr (last::turns == 0) {
             last::stop_the_build();
@@ -91,7 +93,11 @@ struct staged_way {
             const replay* block = last::work();
             for (state_number step = steps; step > 0; --step) {
                 const state_number place = seek(&block, step);
-                into[step - 1] = (block->*column).at[place];
+                if constexpr (Kind == steps_are::names) {
+                    into[step - 1] = block->moves.at[place];
+                } else {
+                    into[step - 1] = space::state_of(block->nodes.at[place]);
+                }
             }
         }
     }

@@ -21,16 +21,21 @@ concept one_of_types = (std::is_same_v<Type, Others> || ...);
 template <class Type>
 concept is_character = one_of_types<Type, char, wchar_t, char8_t, char16_t, char32_t>;
 
-template <class Target>
-struct holding {
-    /// A class that we cannot take apart may hold anything.
-    template <class Part>
-    using test = std::bool_constant<std::is_same_v<Part, Target> ||
-                                    (std::is_class_v<Part> && !has_parts<Part>)>;
-};
-
-template <class State, class Target>
-concept may_hold = has_any<holding<Target>::template test, State>();
+/// Whether a `Target` may lie within a value. A class that we cannot take apart may hold anything.
+template <class Value, class Target>
+constexpr bool may_hold() {
+    if constexpr (std::is_same_v<Value, Target>) {
+        return true;
+    } else if constexpr (is_optional<Value>) {
+        return may_hold<typename Value::value_type, Target>();
+    } else if constexpr (has_parts<Value>) {
+        return []<class... Part>(type_list<Part...> /*parts*/) {
+            return (may_hold<Part, Target>() || ...);
+        }(part_types<Value>());
+    } else {
+        return std::is_class_v<Value>;
+    }
+}
 
 /// The type arguments of a template, such as those of an `optional` or an iterator.
 template <class Value>
@@ -48,7 +53,7 @@ constexpr bool may_point_into() {
         // A pointer to any other type leads out of the state, as to a node of the puzzle's graph.
         using target = std::remove_cv_t<std::remove_pointer_t<Key>>;
         return is_character<target> || one_of_types<target, void, unsigned char, std::byte> ||
-               may_hold<State, target>;
+               may_hold<State, target>();
     } else if constexpr (is_view<Key> || !std::is_object_v<std::unwrap_reference_t<Key>>) {
         return true;
     } else if constexpr (has_parts<Key> && !is_pair_or_tuple<Key>) {
@@ -65,6 +70,6 @@ inline constexpr bool refers_into = false;
 template <template <class...> class Tuple, class... Member, class State>
     requires is_pair_or_tuple<Tuple<Member...>>
 inline constexpr bool refers_into<Tuple<Member...>, State> =
-    ((std::is_reference_v<Member> && may_hold<State, std::remove_cvref_t<Member>>) || ...);
+    ((std::is_reference_v<Member> && may_hold<State, std::remove_cvref_t<Member>>()) || ...);
 
 } // namespace hanoi::detail

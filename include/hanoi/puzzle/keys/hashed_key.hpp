@@ -53,14 +53,15 @@ concept has_constant_hash = requires {
 
 /// A search compares such a value by its own `==`, which may ignore some of its members.
 template <class Value>
-struct defines_identity : std::conjunction<hashes_itself<Value>, compares_itself<Value>> {};
+struct defines_identity
+    : std::bool_constant<hashes_itself<Value>::value && has_any<compares_itself, Value>()> {};
 
 /// Only its `std::hash` knows which members count, and the compiler cannot call that.
 template <class Value>
 struct hides_its_hash
     : std::bool_constant<defines_identity<Value>::value && !has_constant_hash<Value>> {};
 
-/// Values that are equal have one hash. Where the compiler cannot find theirs, that is 0. A
+/// Equal values have one hash. In the compiler, a part that `hides_its_hash` counts as 0. A
 /// `Staged` hash is kept in a constant, so it must be the same at run time.
 template <bool Staged, class Value>
 constexpr std::uint64_t hash_of_value(const Value& value) {

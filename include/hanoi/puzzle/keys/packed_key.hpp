@@ -18,27 +18,31 @@ namespace hanoi::detail {
 /// Each number is a term of a fold, so a longer value is hashed instead.
 inline constexpr std::size_t most_packed_numbers = 16;
 
-/// Whether `Value{parts...}` gives the value back.
-template <class Value>
-concept is_built_of_members =
-    has_members<Value> && (is_pair_or_tuple<Value> || !is_tuple_like<Value>);
-
-/// How many integers and enumerations a value is made of, or too many if it has other parts.
+/// How many numbers a value is made of. Each word of a class that we cannot take apart is one.
 template <class Value>
 constexpr std::size_t count_numbers() {
-    if constexpr (is_built_of_members<Value>) {
+    if constexpr (has_members<Value> || is_fixed_sequence<Value>) {
         return []<class... Part>(type_list<Part...> /*parts*/) {
-            return (count_numbers<Part>() + ... + std::size_t{0});
+            constexpr bool repeats = is_fixed_sequence<Value>;
+            return (((repeats ? sizeof(Value) / sizeof(Part) : 1) * count_numbers<Part>()) + ... +
+                    std::size_t{0});
         }(part_types<Value>());
-    } else if constexpr (is_fixed_sequence<Value> && std::is_class_v<Value>) {
-        return std::tuple_size_v<Value> * count_numbers<typename Value::value_type>();
     } else {
-        return fits_a_word<Value> ? 1 : most_packed_numbers + 1;
+        return (sizeof(Value) + 7) / 8;
     }
 }
 
+/// A part can be packed if it is a number, or if `Part{its parts...}` gives it back.
+template <class Part>
+struct resists_packing
+    : std::bool_constant<!fits_a_word<Part> &&
+                         !(is_fixed_sequence<Part> && std::is_class_v<Part>) &&
+                         !(has_members<Part> && (is_pair_or_tuple<Part> || !is_tuple_like<Part>))> {
+};
+
 template <class Value>
-concept is_packable = count_numbers<Value>() <= most_packed_numbers;
+concept is_packable =
+    !has_any<resists_packing, Value>() && count_numbers<Value>() <= most_packed_numbers;
 
 /// Here the elements of an array count as its members.
 template <class Element, std::size_t Size>
@@ -61,7 +65,8 @@ inline constexpr int packed_bits = layout<Value>::bits;
 template <fits_a_word Number>
 inline constexpr int packed_bits<Number> = 8 * sizeof(Number);
 
-/// One word of a key, in which the value begins at the bit `At`. That may lie outside the word.
+/// One word of a key, in which the value begins at the bit `At`. `At` is negative if the value
+/// begins in an earlier word.
 template <class Word, int At, class Value>
 constexpr Word word_of([[maybe_unused]] argument<Value> value) {
     if constexpr (At >= int{8 * sizeof(Word)} || At + packed_bits<Value> <= 0) {
@@ -101,7 +106,7 @@ struct layout<Value, type_list<Part...>, std::index_sequence<Place...>> {
 
     using key = words_for<std::size_t{bits} / 8>;
 
-    /// Then one expression does it all, with no call for each number.
+    /// Plain numbers in one integer take one expression, with no call for each of them.
     static constexpr bool is_flat = !std::is_class_v<key> && (fits_a_word<Part> && ...);
 
     template <class Word, int At>
@@ -125,6 +130,8 @@ struct layout<Value, type_list<Part...>, std::index_sequence<Place...>> {
         }
     }
 
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wconversion" // a bit-field gets back a value that it held
     template <int At = 0, class Key = key>
     static constexpr Value value_of([[maybe_unused]] argument<Key> packed) {
         if constexpr (is_flat && !std::is_class_v<Key>) {
@@ -134,6 +141,7 @@ struct layout<Value, type_list<Part...>, std::index_sequence<Place...>> {
             return Value{unpacked<Part, At + offset<Place>, Key>(packed)...};
         }
     }
+#pragma GCC diagnostic pop
 };
 
 } // namespace hanoi::detail

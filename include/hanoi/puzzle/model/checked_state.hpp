@@ -102,14 +102,19 @@ constexpr State checked_state(const Given& given) {
 /// Whether some values of a number, or of the numbers in a tuple, would fall together as a
 /// `Target`.
 template <class Target, class Given>
-inline constexpr bool is_narrower =
-    built_in_number<Target> && built_in_number<Given> &&
-    (sizeof(Target) < sizeof(Given) ||
-     (std::is_floating_point_v<Given> && !std::is_floating_point_v<Target>));
+inline constexpr bool is_narrower = false;
 
-template <template <class...> class Tuple, class... Target, class... Given>
-    requires(is_pair_or_tuple<Tuple<Given...>> && sizeof...(Target) == sizeof...(Given))
-inline constexpr bool is_narrower<Tuple<Target...>, Tuple<Given...>> =
+template <built_in_number Target, built_in_number Given>
+inline constexpr bool is_narrower<Target, Given> =
+    std::is_floating_point_v<Target>
+        ? std::numeric_limits<Target>::digits < std::numeric_limits<Given>::digits
+        : std::is_floating_point_v<Given> || sizeof(Target) < sizeof(Given);
+
+template <template <class...> class One, class... Target, template <class...> class Other,
+          class... Given>
+    requires(is_pair_or_tuple<One<Target...>> && is_pair_or_tuple<Other<Given...>> &&
+             sizeof...(Target) == sizeof...(Given))
+inline constexpr bool is_narrower<One<Target...>, Other<Given...>> =
     (is_narrower<Target, Given> || ...);
 
 /// An argument that only a parameter narrower than the state accepts.

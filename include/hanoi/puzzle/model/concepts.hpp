@@ -95,7 +95,8 @@ concept lacks_a_const =
 template <class Puzzle, bool Staged, class State = state_type<Puzzle>>
 concept has_key = kind_of_key<identity_of<Puzzle, State>, Staged>() != key_kind::none;
 
-/// A member that takes `{}` is no template, so its body never sees the `narrowed` state.
+/// Whether a member's parameter is narrower than the state. Each is first tried with `{}`, which a
+/// template refuses, so that no body of the user's is compiled for a `narrowed`.
 template <class Puzzle>
 concept narrows_its_state =
     requires(Puzzle puzzle, narrowed<state_type<Puzzle>> state, trial_sink<Puzzle> to) {

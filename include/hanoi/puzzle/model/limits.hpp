@@ -28,8 +28,8 @@ inline constexpr std::uint64_t least_candidates = 1U << 20U;
 /// By default a search takes the states that need as much memory as this many integers.
 inline constexpr std::size_t staged_integers = 600'000;
 
-/// It takes no more than these unless it can rely on `reversible`, since its time then grows with
-/// the square of the states.
+/// The most by default for a search that cannot rely on `reversible`, whose time grows with the
+/// square of the states.
 inline constexpr std::size_t staged_one_way_states = 200'000;
 
 /// Without a hash, each state is compared with all the others.

@@ -22,7 +22,10 @@ constexpr std::uint64_t allocated_bytes([[maybe_unused]] const Value& value) {
         return value ? detail::allocated_bytes(*value) : 0;
     } else if constexpr (std::is_same_v<Value, std::vector<bool>>) {
         return (value.size() / 8) + block_overhead;
-    } else if constexpr (requires { value.data() + value.size(); } && !is_fixed_sequence<Value>) {
+    } else if constexpr (requires {
+                             *value.data();
+                             value.size();
+                         } && !is_fixed_sequence<Value>) {
         bytes = (value.size() * sizeof(*value.data())) + block_overhead;
     } else if constexpr (requires {
                              value.get_allocator();
