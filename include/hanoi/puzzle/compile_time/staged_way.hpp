@@ -23,7 +23,7 @@ struct staged_replay {
     state_number before = 0;
     bool is_over = false;
     bool is_solved = false;
-    plain_array<typename Space::node, room> nodes{};
+    plain_array<kept<typename Space::state>, room> states{}; // g++ 12 crashes on bare tuples here
     plain_array<typename Space::move, room> moves{};
 
     static constexpr staged_replay after(const staged_replay* last) {
@@ -33,7 +33,7 @@ struct staged_replay {
     constexpr void run(std::size_t turns) {
         const std::size_t end = Count - before < turns ? Count : before + turns;
         const bool are_legal = game.template play<Kind>(steps + before, steps + end, [this] {
-            nodes.at[game.steps() - before] = game.here();
+            states.at[game.steps() - before] = {game.state()};
             moves.at[game.steps() - before] = game.last_move();
         });
         is_over = !are_legal || end == Count;
@@ -96,7 +96,7 @@ struct staged_way {
                 if constexpr (Kind == steps_are::names) {
                     into[step - 1] = block->moves.at[place];
                 } else {
-                    into[step - 1] = space::state_of(block->nodes.at[place]);
+                    into[step - 1] = block->states.at[place].value;
                 }
             }
         }

@@ -23,7 +23,6 @@ public:
 
     constexpr explicit player(const Space& space) : space_{space}, here_{space.start()} {}
 
-    [[nodiscard]] constexpr const node& here() const { return here_; }
     [[nodiscard]] constexpr typename Space::state state() const { return Space::state_of(here_); }
     [[nodiscard]] constexpr const move& last_move() const { return last_move_; }
     [[nodiscard]] constexpr std::size_t steps() const { return steps_; }
