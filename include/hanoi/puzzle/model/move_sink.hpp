@@ -76,23 +76,23 @@ public:
 
     template <class Next = braced<State, true>>
     constexpr void operator()(Next next) const {
-        if constexpr (!is_plain) {
-            (*this)(next, {});
-        } else if constexpr (is_node<Next>) {
+        if constexpr (is_plain && is_node<Next>) {
             taker_->take(next, 1);
-        } else {
+        } else if constexpr (is_plain) {
             taker_->take(Nodes::node_of(puzzle_, next), 1);
+        } else {
+            (*this)(next, {});
         }
     }
 
     template <class Next = braced<State, true>, class Cost>
     constexpr void operator()(Next next, Cost cost) const {
-        if constexpr (!is_plain) {
-            (*this)(next, {.cost = cost});
-        } else if constexpr (is_node<Next>) {
+        if constexpr (is_plain && is_node<Next>) {
             taker_->take(next, checked_cost(cost));
-        } else {
+        } else if constexpr (is_plain) {
             taker_->take(Nodes::node_of(puzzle_, next), checked_cost(cost));
+        } else {
+            (*this)(next, {.cost = cost});
         }
     }
 

@@ -112,7 +112,7 @@ struct breadth_first {
                 status = search_status::exhausted;
             } else if (rules->visit(adder.table, seen.current, &to)) {
                 status = search_status::at_goal;
-            } else if (!is_full(adder.table)) {
+            } else if (!is_chained<Table> || !is_full(adder.table)) {
                 seen.current += 1;
             } else if (status == search_status::going) {
                 status = search_status::out_of_room;
