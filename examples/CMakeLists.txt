@@ -11,8 +11,8 @@ add_executable(compile_time_validation compile_time_validation.cpp)
 target_link_libraries(compile_time_validation PRIVATE hanoi_own)
 
 add_custom_target(puzzle_examples)
-foreach(example IN ITEMS costly_moves double_tower fifteen_puzzle knight_moves largest_on_top magnetic_tower
-                         peterson_lock pocket_cube priority_strategy water_jugs)
+foreach(example IN ITEMS costly_moves dining_philosophers double_tower fifteen_puzzle knight_moves magnetic_tower
+                         peterson_lock pocket_cube priority_strategy sokoban water_jugs)
   add_executable(${example} puzzles/${example}.cpp)
   target_link_libraries(${example} PRIVATE hanoi_own)
   add_dependencies(puzzle_examples ${example})

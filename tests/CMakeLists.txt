@@ -22,7 +22,7 @@ add_suites(library -Og
   checker/checker
   linear_recurrence/extraction_options linear_recurrence/linear_recurrence
   peg_search/symmetry
-  puzzle/claims puzzle/conversions puzzle/puzzle puzzle/random_mazes puzzle/stacks puzzle/states
+  puzzle/claims puzzle/conversions puzzle/hints puzzle/puzzle puzzle/random_mazes puzzle/stacks puzzle/states
   random_puzzles/random_puzzles
   route/ranges route/route route/rule_routes
   spelling/strategy
@@ -31,7 +31,7 @@ add_suites(library -Og
 
 option(HANOI_LARGE_TESTS "Also test the searches that take the compiler long" OFF)
 if(HANOI_LARGE_TESTS)
-  add_suites(large -O0 costs estimate layers table)
+  add_suites(large -O0 costs estimate hints layers table)
   # The time goes to their searches and not to their headers, so each gets a core.
   set_target_properties(large_tests PROPERTIES UNITY_BUILD OFF)
 endif()

@@ -4,12 +4,17 @@
 
 #include <hanoi/linear_recurrence.hpp>
 #include <hanoi/puzzle/compile_time/constant_rows.hpp>
+#include <hanoi/puzzle/compile_time/proofs.hpp>
 #include <hanoi/puzzle/compile_time/staged_answers.hpp>
+#include <hanoi/puzzle/compile_time/staged_hints.hpp>
 #include <hanoi/puzzle/compile_time/verdicts.hpp>
 #include <hanoi/puzzle/model/concepts.hpp>
 #include <hanoi/puzzle/model/distance_table.hpp>
-#include <hanoi/puzzle/model/player.hpp>
+#include <hanoi/puzzle/model/hint_table.hpp>
+#include <hanoi/puzzle/model/move_list.hpp>
 #include <hanoi/puzzle/model/results.hpp>
+#include <hanoi/puzzle/model/search_options.hpp>
+#include <hanoi/puzzle/run_time/growing_hints.hpp>
 #include <hanoi/puzzle/run_time/growing_search.hpp>
 #include <hanoi/stacks.hpp>
 
@@ -84,12 +89,13 @@ template <auto Puzzle, std::size_t MaxStates = detail::by_default>
 inline constexpr auto moves_v = detail::staged_path<Puzzle, MaxStates, true>();
 
 /// `true` if the moves are legal and end at a goal. Otherwise a `static_assert` of it stops the
-/// build with the number and the name of the illegal move, or with the state reached.
+/// build with the number and the name of the illegal move, or with the state reached. The moves may
+/// also be one `std::array`.
 ///
 ///     static_assert(hanoi::verify_moves<climb{4}, 1, 2, 1>);
-template <auto Puzzle, detail::move_type_of<detail::puzzle_of<Puzzle>>... Moves>
-inline constexpr auto verify_moves =
-    detail::verify_moves<detail::puzzle_of<Puzzle>, detail::replay_job<Puzzle, Moves...>>();
+///     static_assert(hanoi::verify_moves<climb{4}, std::array{2, 2}>);
+template <auto Puzzle, auto... Moves>
+inline constexpr auto verify_moves = detail::verify_moves<Puzzle, Moves...>();
 
 /// `true` if no goal can be reached. Otherwise a `static_assert` of it stops the build with a
 /// cheapest way to one. With a fault as the goal, this checks a protocol or a state machine.
@@ -97,6 +103,20 @@ inline constexpr auto verify_moves =
 ///     static_assert(hanoi::verify_unreachable<climb{-1}>);
 template <auto Puzzle, std::size_t MaxStates = detail::by_default>
 inline constexpr auto verify_unreachable = detail::verify_unreachable<Puzzle, MaxStates>();
+
+/// `true` if a goal can still be reached from every state that can be reached, past any goal too.
+/// Otherwise a `static_assert` of it stops the build with the fewest moves that lead into a trap.
+///
+///     static_assert(hanoi::verify_always_solvable<climb{7}>);
+template <auto Puzzle, std::size_t MaxStates = detail::by_default>
+inline constexpr auto verify_always_solvable = detail::verify_always_solvable<Puzzle, MaxStates>();
+
+/// `true` if every state that can be reached is a goal or has a move. Otherwise a `static_assert`
+/// of it stops the build with the fewest moves that lead to one that is stuck. It needs no goal.
+///
+///     static_assert(hanoi::verify_no_deadlock<climb{7}>);
+template <auto Puzzle, std::size_t MaxStates = detail::by_default>
+inline constexpr auto verify_no_deadlock = detail::verify_no_deadlock<Puzzle, MaxStates>();
 
 /// An `exploration`: how many states can be reached, past any goal too, and how far the farthest
 /// is.
@@ -111,6 +131,15 @@ inline constexpr auto explore_v = detail::staged_exploration<Puzzle, MaxStates>(
 ///     static_assert(hanoi::table_v<climb{7}>.previous(4) == 2);
 template <auto Puzzle, std::size_t MaxStates = detail::by_default>
 inline constexpr auto table_v = detail::staged_table<Puzzle, MaxStates>();
+
+/// A `hint_table`, which has the way to a goal from each of those states that has one. It is
+/// constant data in the program.
+///
+///     static_assert(hanoi::hint_table_v<climb{7}>.distance(3) == 2U);
+///     static_assert(hanoi::hint_table_v<climb{7}>.move(3) == 2);
+///     static_assert(hanoi::hint_table_v<climb{7}>.next(3) == 5);
+template <auto Puzzle, std::size_t MaxStates = detail::by_default>
+inline constexpr auto hint_table_v = detail::staged_hints<Puzzle, MaxStates>();
 
 /// A `std::array` of the distances of `Puzzle{First}` to `Puzzle{Last}`.
 ///
@@ -131,13 +160,6 @@ inline constexpr auto recurrence_v =
 // At run time. These also work in a constant expression, but there the compiler's limit on steps
 // stops them after some thousands of states.
 
-/// The last argument of `solve`, `explore` and `tabulate`, written as `{.max_states = 1'000'000}`.
-struct search_options {
-    /// To reach more states is an `error`. By default they are as many as fit in about 1 GB with
-    /// their strings and containers, or in up to 3 GB from both ends, with costs or an estimate.
-    std::optional<std::uint64_t> max_states = std::nullopt;
-};
-
 // Argument-dependent lookup does not follow a using-directive. So in this namespace our functions
 // cannot capture a call of the user's own `replay` or `solve` on a `stacks`.
 namespace searches {
@@ -149,9 +171,9 @@ namespace searches {
 template <class Puzzle>
 [[nodiscard]] constexpr auto solve(const Puzzle& puzzle, const search_options& options = {}) {
     if constexpr (detail::check_puzzle<Puzzle, detail::purpose::way, false>()) {
-        return detail::search_now<detail::purpose::way>(
-            puzzle, options.max_states,
-            [](const auto& search) { return detail::solution_of<Puzzle>(search); });
+        return detail::search_now<detail::purpose::way>(puzzle, options, [](const auto& search) {
+            return detail::solution_of<Puzzle>(search);
+        });
     } else {
         return std::optional<named_solution<int, int>>{}; // so that no second error follows
     }
@@ -178,9 +200,9 @@ template <class Puzzle>
 [[nodiscard]] constexpr exploration explore(const Puzzle& puzzle,
                                             const search_options& options = {}) {
     if constexpr (detail::check_puzzle<Puzzle, detail::purpose::count, false>()) {
-        return detail::search_now<detail::purpose::count>(
-            puzzle, options.max_states,
-            [](const auto& search) { return exploration{search.states(), search.distance()}; });
+        return detail::search_now<detail::purpose::count>(puzzle, options, [](const auto& search) {
+            return exploration{search.states(), search.distance()};
+        });
     } else {
         return {};
     }
@@ -192,13 +214,42 @@ template <class Puzzle>
 template <class Puzzle>
 [[nodiscard]] constexpr auto tabulate(const Puzzle& puzzle, const search_options& options = {}) {
     if constexpr (detail::check_puzzle<Puzzle, detail::purpose::table, false>()) {
-        return detail::search_now<detail::purpose::table>(
-            puzzle, options.max_states, [&](auto& search) {
-                using rows = std::remove_reference_t<decltype(*search.table())>;
-                return distance_table<Puzzle, rows, false>{puzzle, std::move(*search.table())};
-            });
+        return detail::search_now<detail::purpose::table>(puzzle, options, [&](auto& search) {
+            using rows = std::remove_reference_t<decltype(*search.table())>;
+            return distance_table<Puzzle, rows, false>{puzzle, std::move(*search.table())};
+        });
     } else {
         return false;
+    }
+}
+
+/// A `hint_table` of those from which a goal can be reached. It holds a copy of the puzzle.
+///
+///     static_assert(hanoi::tabulate_hints(climb{7}).next(3) == 5);
+template <class Puzzle>
+[[nodiscard]] constexpr auto tabulate_hints(const Puzzle& puzzle,
+                                            const search_options& options = {}) {
+    if constexpr (detail::check_puzzle<Puzzle, detail::purpose::graph, false>()) {
+        if (options.max_distance) {
+            detail::fail(
+                "no max_distance for hints: a graph that is cut off would give wrong ones");
+        }
+        using rows =
+            detail::allocated_hints<detail::identity_of<Puzzle, detail::state_type<Puzzle>>>;
+        return hint_table{puzzle, detail::hint_rows_now<rows>(puzzle, options.max_states)};
+    } else {
+        return false;
+    }
+}
+
+/// Calls `use(next, move, cost)` for each move of a state. The cost is a `std::uint64_t`. If moves
+/// have no names, `move` is an empty struct.
+///
+///     hanoi::for_each_move(climb{7}, 5, [](int next, int move, auto cost) { ... });
+template <class Puzzle, class State = detail::braced<detail::state_type<Puzzle>, true>, class Use>
+constexpr void for_each_move(const Puzzle& puzzle, const State& state, Use&& use) {
+    if constexpr (detail::check_puzzle<Puzzle, detail::purpose::count, false>()) {
+        detail::list_moves(puzzle, detail::checked_state<detail::state_type<Puzzle>>(state), use);
     }
 }
 

@@ -15,6 +15,7 @@
 #include <utility>
 
 using graph_puzzles::jumps;
+using graph_puzzles::sokoban;
 using graph_puzzles::three_pegs;
 
 /// Eleven turns from solved.
@@ -84,31 +85,6 @@ struct paired_plane {
         if (at.first < side - 1) { to({at.first + 1, at.second}); }
         if (at.second > 0) { to({at.first, at.second - 1}); }
         if (at.second < side - 1) { to({at.first, at.second + 1}); }
-    }
-};
-
-/// Three boxes in one room. A bit stands for each square of an 8×8 board, whose edge is a wall.
-struct sokoban {
-    struct level {
-        std::uint64_t boxes;
-        int man;
-    };
-
-    std::uint64_t floor = 0x00'00'1E'3E'34'3E'1E'00;
-
-    static constexpr level start() { return {0x00'00'00'0C'00'04'00'00, 9}; }
-
-    constexpr void moves(level now, auto to) const {
-        for (const int step : {-8, -1, 1, 8}) {
-            const std::uint64_t next = std::uint64_t{1} << (now.man + step);
-            if ((floor & next) == 0) { continue; }
-            if ((now.boxes & next) == 0) {
-                to({now.boxes, now.man + step});
-            } else if (const std::uint64_t beyond = std::uint64_t{1} << (now.man + (2 * step));
-                       (floor & ~now.boxes & beyond) != 0) {
-                to({now.boxes ^ next ^ beyond, now.man + step});
-            }
-        }
     }
 };
 

@@ -172,8 +172,7 @@ TEST_CASE("the compile-time examples print what the compiler counted") {
           "2^n - 1: 180 strategies\n3^(n-1): 180 strategies\n2 * 3^(n-1) - 1: 360 strategies\n");
     CHECK(output_of("double_tower") == has("n = 1: 2 moves\nn = 2: 6 moves\nn = 3: 14 moves\n"));
     CHECK(output_of("magnetic_tower | xargs") ==
-          "1 4 11 30 83 236 687 2026 6023\n");                            // OEIS A183118
-    CHECK(output_of("largest_on_top") == "20 disks: 1162261468 moves\n"); // 3^19 + 1
+          "1 4 11 30 83 236 687 2026 6023\n"); // OEIS A183118
     CHECK(output_of("costly_moves") == has("cost 87 in"));
     CHECK(output_of("priority_strategy") == "30 disks: 137260754729765 moves\n");
 }
@@ -182,6 +181,9 @@ TEST_CASE("the examples of a puzzle of your own print their answers") {
     CHECK(output_of("water_jugs") ==
           "fill B\npour B into A\nempty A\npour B into A\nfill B\npour B into A\n");
     CHECK(output_of("peterson_lock") == has("safe in all"));
+    CHECK(output_of("dining_philosophers") == "no deadlock in all 70 states\n");
+    // These two figures are from a search in Python.
+    CHECK(output_of("sokoban | grep -cE '^143 positions .*: [lurd]{25}$'") == "1\n");
     CHECK(output_of("fifteen_puzzle").starts_with("45 moves: ")); // Korf's figure
     CHECK(output_of("pocket_cube | tail -n +2 | xargs") ==        // the published counts
           "1 9 54 321 1847 9992 50136 227536 870072 1887748 623800 2644\n");

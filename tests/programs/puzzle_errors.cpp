@@ -246,6 +246,85 @@ TEST_CASE("a failed verification names the mistake") {
         "verify_unreachable<named{{400}}>",
         "go::one>, hanoi::detail::failed::and_so_on, hanoi::detail::failed::by_moves<go::one");
     check_failure("verify_unreachable<counting{3}>", "through_states<0, 1, 2, 3>");
+    check_failure("verify_moves<named{{4}}, std::array{go::one, go::one, go::two}>",
+                  "illegal_move<3, go::two>");
+    check_failure("verify_always_solvable<named{{2}}>",
+                  "trap_reached<2, hanoi::detail::failed::by_moves<go::one, go::two>");
+    check_failure("verify_always_solvable<named{{-1}}>", "trap_reached<0,");
+    check_failure("verify_no_deadlock<named{{2}}>",
+                  "deadlock_reached<2, hanoi::detail::failed::by_moves<go::one, go::two>");
+    check_failure("verify_always_solvable<counting{2}, 100>", "too many states");
+    check_failure("verify_no_deadlock<counting{2}, 100>", "too many states");
+    check_failure("hint_table_v<counting{2}, 100>.size() > 0", "too many states");
+}
+
+TEST_CASE("a hint table or a proof that would be wrong stops the build with the cause") {
+    const auto check_refused =
+        [](const std::string& members, const std::string& claim, std::string_view words) {
+            const std::string code = R"(struct line {
+            constexpr int start() const { return 0; }
+            constexpr void moves(int n, auto to) const { if (n < 40) { to(n + 1, cost); } }
+            ?
+        };
+        static_assert()" + claim + ");";
+            const auto lines = compiler::complaint(
+                "puzzle.hpp", code, "int cost = 0; constexpr int only_goal() const { return 40; }",
+                members);
+            CHECK(compiler::first_lines(screenful, lines) == has(words));
+        };
+    const std::string sized = "hint_table_v<line{}>.size() == 41";
+    const std::string goal = " constexpr bool is_goal(int n) const { return n == 40; }";
+    const std::string hiding_key =
+        "int cost = 1; constexpr int state_key(int n) const { return n % 40; }";
+    check_refused("int cost = 1;", sized, "bool is_goal(State) const");
+    check_refused("std::uint64_t cost = 1ULL << 60;" + goal, sized, "the costs add up");
+    check_refused(hiding_key + goal, sized, "false state_key");
+    check_refused(hiding_key, "verify_no_deadlock<line{}>", "false state_key");
+    check_refused("int cost = 5;", "verify_no_deadlock<line{}>", "deadlock_reached<40,");
+    check_refused("int cost = 5;", "verify_no_deadlock<line{}>", " 38, 39, 40>");
+}
+
+TEST_CASE("the philosophers do not compile once all begin on the left") {
+    const std::string broken = shell::output_of(
+        R"(sed 's/left, right}};/left, left}};/' "$SOURCE/examples/puzzles/dining_philosophers.cpp")");
+    const shell::result refusal = compiler::compile(broken);
+    CHECK(refusal.status != 0);
+    CHECK(shell::lines_of(refusal.err).size() <= screenful);
+    CHECK(refusal.err == has("deadlock_reached<5,"));
+    CHECK(refusal.err == has("trap_reached<5,"));
+    CHECK(refusal.err == has("philosopher::hume"));
+}
+
+TEST_CASE("a lookup of a hint allocates nothing, and needs no exceptions") {
+    const std::string code = R"(#include <hanoi/puzzle.hpp>
+    #include <string>
+    int allocations = 0;
+    void* operator new(std::size_t size) { ++allocations; return std::malloc(size); }
+    void operator delete(void* block) noexcept { std::free(block); }
+    void operator delete(void* block, std::size_t) noexcept { std::free(block); }
+    struct ring {
+        using move_type = int;
+        constexpr std::pair<int, int> start() const { return {0, 0}; }
+        constexpr std::pair<int, int> only_goal() const { return {9, 0}; }
+        constexpr void moves(std::pair<int, int> at, auto to) const { to({(at.first + 1) % 10, 0}, {.move = 7}); }
+    };
+    struct eraser {
+        std::string start() const { return std::string(99, 'x'); }
+        std::string only_goal() const { return {}; }
+        void moves(const std::string& word, auto to) const { if (!word.empty()) { to(word.substr(1)); } }
+    };
+    int main(int count, char**) {
+        const auto made = hanoi::tabulate_hints(ring{});
+        const auto words = hanoi::tabulate_hints(eraser{});
+        const std::string word(50, 'x');
+        const int before = allocations;
+        const auto is_right = [&](const auto& hints) {
+            return hints.distance({count, 0}) == 8U && hints.move({count, 0}) == 7 && hints.next({count, 0})->first == 2;
+        };
+        return !(is_right(made) && is_right(hanoi::hint_table_v<ring{}>) && words.distance(word) == 50U &&
+                 before > 0 && allocations == before);
+    })";
+    CHECK(compiler::compile(code, "-fno-exceptions -o user && ./user").status == 0);
 }
 
 TEST_CASE("the lock does not compile once a thread gives way before it raises its flag") {
@@ -270,7 +349,7 @@ TEST_CASE("a program holds a table as constant data, and nothing of the stages")
     };
     }
     static_assert(hanoi::path_v<ring{}>.size() == 64 && sizeof hanoi::table_v<ring{}> <= 2048);
-    bool is_near(int n) { return hanoi::table_v<ring{}>.distance(n) < 9U; })";
+    bool is_near(int n) { return hanoi::table_v<ring{}>.distance(n) < hanoi::hint_table_v<ring{}>.distance(n); })";
     CHECK(compiler::compile(code, "-fsyntax-only -fsanitize=undefined").err == std::string{});
     // As the page of limits says, a newer g++ needs this option.
     const std::string option = __GNUC__ > 12 ? " -ftoplevel-reorder" : "";

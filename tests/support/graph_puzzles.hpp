@@ -42,6 +42,37 @@ struct jumps {
     }
 };
 
+/// Boxes in one room, by default three, in 19,107 states. A bit stands for each square of an 8×8
+/// board, whose edge is a wall.
+struct sokoban {
+    struct level {
+        std::uint64_t boxes;
+        int man;
+
+        bool operator==(const level&) const = default;
+    };
+
+    std::uint64_t floor = 0x00'00'1E'3E'34'3E'1E'00;
+    std::uint64_t boxes = 0x00'00'00'0C'00'04'00'00;
+    std::uint64_t marks = 0x00'00'00'10'10'10'00'00;
+
+    [[nodiscard]] constexpr level start() const { return {boxes, 9}; }
+    [[nodiscard]] constexpr bool is_goal(level now) const { return now.boxes == marks; }
+
+    constexpr void moves(level now, auto to) const {
+        for (const int step : {-8, -1, 1, 8}) {
+            const std::uint64_t next = std::uint64_t{1} << (now.man + step);
+            if ((floor & next) == 0) { continue; }
+            if ((now.boxes & next) == 0) {
+                to({now.boxes, now.man + step});
+            } else if (const std::uint64_t beyond = std::uint64_t{1} << (now.man + (2 * step));
+                       (floor & ~now.boxes & beyond) != 0) {
+                to({now.boxes ^ next ^ beyond, now.man + step});
+            }
+        }
+    }
+};
+
 /// A seeded random graph on the states 0 to size - 1, with up to three moves from each. Every move
 /// costs 1 up to the state `first_costly`, and from there on 0 to 9.
 struct random_graph {

@@ -136,7 +136,7 @@ TEST_CASE("a state that is not equal to itself is an error") {
 }
 
 TEST_CASE("a user's own replay on a stacks is not captured") {
-    std::vector pegs{0};
+    std::vector pegs{0}; // NOLINT(*-const-correctness): then ours would match it better
     CHECK(replay(hanoi::stacks<3>::tower(4), pegs) == 4);
 }
 

@@ -173,6 +173,20 @@ void check_in_compiler() {
                      hanoi::distance_v<puzzle>);
 }
 
+struct even_numbers {
+    static constexpr bool reversible = true;
+
+    int cost;
+
+    static int start() { return 0; }
+    static int only_goal() { return 1; }
+
+    void moves(int at, auto to) const {
+        to(at - 2, cost);
+        to(at + 2, cost);
+    }
+};
+
 } // namespace
 
 TEST_CASE("each optional member leaves the distance of a random maze as it is") {
@@ -193,6 +207,46 @@ TEST_CASE("each optional member leaves the distance of a random maze as it is") 
     }
     CHECK(unsolvable > 50);
     CHECK(unsolvable < 400);
+}
+
+TEST_CASE("max_distance leaves out just what is farther") {
+    for (unsigned seed = 0; seed < 200; ++seed) {
+        CAPTURE(seed);
+        const maze rooms{seed, 128, static_cast<tolls>(seed % 4), seed % 128};
+        const std::vector<std::uint64_t> expected = relaxation::distances(rooms);
+        const std::uint64_t needed = expected[rooms.goal];
+        for (const std::uint64_t limit : {std::uint64_t{seed % 7}, needed - 1, needed}) {
+            const auto is_near = [&](std::uint64_t far) {
+                return far <= limit && far != unreached;
+            };
+            const auto check = [&](const auto& puzzle) {
+                const auto found = hanoi::solve(puzzle, {.max_distance = limit});
+                CHECK((found ? found->distance : unreached) ==
+                      (is_near(needed) ? needed : unreached));
+            };
+            const walk<false, false, false> plain{rooms};
+            check(plain);
+            check(walk<false, true, false>{rooms});
+            check(walk<true, true, true>{rooms});
+
+            const auto near = static_cast<std::uint64_t>(
+                std::count_if(expected.begin(), expected.end(), is_near));
+            const hanoi::search_options options{.max_states = near, .max_distance = limit};
+            CHECK(hanoi::explore(plain, options).states == near);
+            const auto table = hanoi::tabulate(plain, options);
+            CHECK(table.size() == near);
+            for (const auto [now, distance] : table) { REQUIRE(distance == expected[now.room]); }
+        }
+    }
+}
+
+TEST_CASE("max_distance ends the search of an endless puzzle") {
+    for (const int cost : {1, 2}) {
+        CHECK(hanoi::explore(even_numbers{cost}, {.max_distance = 10 * cost}).states == 21);
+        CHECK_FALSE(hanoi::solve(even_numbers{cost}, {.max_distance = 1'000}));
+    }
+    CHECK_THROWS_WITH(static_cast<void>(hanoi::solve(even_numbers{1}, {.max_distance = -1})),
+                      has("negative"));
 }
 
 TEST_CASE("the table of a random maze has every distance") {

@@ -306,7 +306,7 @@ struct std::hash<kinds_of_state::footprint<false>> {
 template <>
 struct std::hash<std::array<kinds_of_state::counters, 1>> {
     std::size_t operator()(const std::array<kinds_of_state::counters, 1>& all) const {
-        return static_cast<std::size_t>(all[0].one + all[0].other);
+        return std::hash<int>{}(all[0].one + all[0].other);
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hanoi/puzzle/compile_time/stage_graph.hpp>
 #include <hanoi/puzzle/compile_time/stage_queue.hpp>
 #include <hanoi/puzzle/compile_time/stage_table.hpp>
 #include <hanoi/puzzle/compile_time/stages.hpp>
@@ -7,6 +8,7 @@
 #include <hanoi/puzzle/model/concepts.hpp>
 #include <hanoi/puzzle/model/search_space.hpp>
 #include <hanoi/puzzle/search/choice.hpp>
+#include <hanoi/puzzle/search/graph_search.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -19,13 +21,18 @@ namespace hanoi::detail {
 template <auto Puzzle>
 using puzzle_of = std::remove_cv_t<std::remove_pointer_t<decltype(Puzzle)>>;
 
+template <auto Puzzle>
+constexpr const puzzle_of<Puzzle>* address_of() {
+    if constexpr (std::is_pointer_v<decltype(Puzzle)>) {
+        return Puzzle;
+    } else {
+        return &Puzzle;
+    }
+}
+
 template <auto Puzzle, purpose Purpose>
 constexpr search_space<puzzle_of<Puzzle>, Purpose, true> staged_space() {
-    if constexpr (std::is_pointer_v<decltype(Puzzle)>) {
-        return search_space<puzzle_of<Puzzle>, Purpose, true>{Puzzle};
-    } else {
-        return search_space<puzzle_of<Puzzle>, Purpose, true>{&Puzzle};
-    }
+    return search_space<puzzle_of<Puzzle>, Purpose, true>{address_of<Puzzle>()};
 }
 
 template <class Node, purpose Purpose>
@@ -38,7 +45,12 @@ template <auto Puzzle, purpose Purpose, bool ByCost>
 struct search_job {
     static constexpr auto first() {
         const auto space = staged_space<Puzzle, Purpose>();
-        return new_search<ByCost>(space, stage_storage<typename decltype(space)::node, Purpose>{});
+        using node = typename decltype(space)::node;
+        if constexpr (Purpose == purpose::graph) {
+            return graph_search<std::remove_const_t<decltype(space)>, stage_graph<node>>{space, {}};
+        } else {
+            return new_search<ByCost>(space, stage_storage<node, Purpose>{});
+        }
     }
 };
 
@@ -46,8 +58,7 @@ template <std::size_t MaxStates>
 struct end_of_search {
     template <class Search>
     static constexpr bool is_reached(const Search* search) {
-        return search->status > search_status::out_of_room ||
-               search->states() > state_limit<Search, MaxStates>();
+        return search->status > search_status::out_of_room || is_past_limit<MaxStates>(search);
     }
 };
 
@@ -94,6 +105,8 @@ template <auto Puzzle>
 struct no_way_to_a_goal; // no way to a goal: none can be reached from the start
 template <auto Puzzle, std::size_t MaxStates>
 struct too_many_states; // too many states: is the puzzle endless? If not, raise MaxStates, or search at run time
+template <auto Puzzle, std::size_t MaxStates>
+struct too_many_states_or_moves; // too many states: is the puzzle endless? If not, raise MaxStates, or use tabulate_hints at run time
 // clang-format on
 
 /// Stops the build with the reason why a search has not ended, or has not ended at a goal.
@@ -105,7 +118,10 @@ constexpr auto no_answer() {
         return no_way_to_a_goal<Puzzle>{};
     } else if constexpr (searched<Puzzle, Purpose, MaxStates>::turns != 0) {
         using search = std::remove_cvref_t<decltype(*searched<Puzzle, Purpose, MaxStates>::work())>;
-        return too_many_states<Puzzle, state_limit<search, MaxStates>()>{};
+        constexpr std::size_t limit = state_limit<search, MaxStates>();
+        return std::conditional_t<Purpose == purpose::graph,
+                                  too_many_states_or_moves<Puzzle, limit>,
+                                  too_many_states<Puzzle, limit>>{};
     } else {
         return std::bool_constant<searched<Puzzle, Purpose, MaxStates>::stop_the_build()>::value;
     }

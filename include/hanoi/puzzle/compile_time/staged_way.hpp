@@ -41,10 +41,6 @@ struct staged_replay {
     }
 };
 
-struct end_of_replay {
-    static constexpr bool is_reached(const auto* replay) { return replay->is_over; }
-};
-
 /// The way of a search that ended at a goal in the stage `Found`.
 template <class Found>
 struct staged_way {
@@ -86,7 +82,7 @@ struct staged_way {
 
     template <steps_are Kind>
     static constexpr void write_steps([[maybe_unused]] auto* into) {
-        using last = last_stage<job, end_of_replay>;
+        using last = finished<job>;
         if constexpr (last::turns == 0) {
             last::stop_the_build();
         } else {

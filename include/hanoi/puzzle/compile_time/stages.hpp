@@ -149,4 +149,12 @@ struct is_last_stage {
 template <class Job, class End>
 using last_stage = stage<Job, first_where<is_last_stage<Job, End>, 1, 1 << 24>()>;
 
+struct end_of_work {
+    static constexpr bool is_reached(const auto* work) { return work->is_over; }
+};
+
+/// The last stage of a job whose work knows when it `is_over`.
+template <class Job>
+using finished = last_stage<Job, end_of_work>;
+
 } // namespace hanoi::detail

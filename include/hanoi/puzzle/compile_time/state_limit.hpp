@@ -24,6 +24,9 @@ constexpr std::size_t weight_of_state() {
     return 1 + ((words + ((is_pair_or_tuple<State> ? 2 : 1) * count_numbers<State>())) / 2);
 }
 
+template <class Search>
+concept records_moves = requires { &Search::graph; };
+
 template <class Search, std::size_t MaxStates>
 constexpr std::size_t state_limit() {
     using space = decltype(Search::space);
@@ -32,7 +35,16 @@ constexpr std::size_t state_limit() {
     // A search by cost holds a state in its queue as well.
     constexpr bool has_queue = requires { &Search::waiting; };
     const std::size_t fitting = staged_integers / (has_queue && weight > 1 ? 2 * weight : weight);
-    return space::can_go_back || fitting < staged_one_way_states ? fitting : staged_one_way_states;
+    const std::size_t most = records_moves<Search> ? staged_graph_states : staged_one_way_states;
+    return space::can_go_back || fitting < most ? fitting : most;
+}
+
+template <std::size_t MaxStates, class Search>
+constexpr bool is_past_limit(const Search* search) {
+    if constexpr (records_moves<Search> && MaxStates == by_default) {
+        if (search->graph.moves > staged_graph_moves) { return true; }
+    }
+    return search->states() > state_limit<Search, MaxStates>();
 }
 
 } // namespace hanoi::detail

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <hanoi/detail/failed.hpp>
-#include <hanoi/puzzle/compile_time/staged_answers.hpp>
 #include <hanoi/puzzle/compile_time/staged_search.hpp>
 #include <hanoi/puzzle/compile_time/staged_way.hpp>
 #include <hanoi/puzzle/compile_time/stages.hpp>
@@ -12,9 +11,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
-#include <utility>
 
-// The `verify_` forms of a puzzle: `true`, or a type that names the mistake.
+// The verdict on a list of moves: `true`, or a type that names the mistake.
 
 namespace hanoi::detail {
 
@@ -23,17 +21,6 @@ namespace failed {
 template <auto State>
 struct state_reached {};
 
-template <auto... Move>
-struct by_moves {};
-
-template <auto... State>
-struct through_states {};
-
-struct and_so_on {};
-
-template <std::uint64_t Distance, class... Way>
-struct goal_reached {};
-
 } // namespace failed
 
 /// Only a value whose members are all public can stand in a type, and no pointer to a literal.
@@ -41,22 +28,40 @@ template <class Value>
 concept can_be_shown =
     !has_any<std::is_pointer, Value>() && requires { typename failed::state_reached<Value{}>; };
 
-template <auto Puzzle, auto... Moves>
+template <auto Puzzle, class List>
 struct replay_job {
-    struct list {
-        static constexpr auto make() {
-            return plain_array<move_type_of<puzzle_of<Puzzle>>, sizeof...(Moves) + 1>{{Moves...}};
-        }
-    };
-
     using space = decltype(staged_space<Puzzle, purpose::way>());
-    static constexpr std::size_t count = sizeof...(Moves);
+    using step = typename decltype(List::make())::value_type;
+    static constexpr std::size_t count = List::make().size();
 
-    static constexpr staged_replay<space, steps_are::names, typename space::move, count> first() {
+    static constexpr staged_replay<space, steps_are::names, step, count> first() {
         return {player<space>{staged_space<Puzzle, purpose::way>()},
-                constant_from<list>::kept.value.at};
+                constant_from<List>::kept.value.data()};
     }
 };
+
+template <class Move, Move... Moves>
+struct listed_moves {
+    static constexpr std::array<Move, sizeof...(Moves)> make() { return {Moves...}; }
+};
+
+template <auto Moves>
+struct array_of_moves {
+    static constexpr auto make() { return Moves; }
+};
+
+/// A move may be an array itself.
+template <class Move, auto... Given>
+constexpr auto move_list() {
+    if constexpr (sizeof...(Given) == 1 &&
+                  ((is_fixed_sequence<std::remove_const_t<decltype(Given)>> &&
+                    !std::is_convertible_v<decltype(Given), Move>) &&
+                   ...)) {
+        return array_of_moves<Given...>{};
+    } else {
+        return listed_moves<Move, Given...>{};
+    }
+}
 
 /// g++ would print a struct under the name of the last alias of ours through which it went.
 template <class Value>
@@ -80,57 +85,18 @@ constexpr auto verdict_on_moves() {
     }
 }
 
-template <class Puzzle, class Job>
+template <auto Puzzle, auto... Given>
 constexpr auto verify_moves() {
-    if constexpr (!check_puzzle<Puzzle, purpose::way, true>() || !check_move_type<Puzzle>()) {
+    using puzzle = puzzle_of<Puzzle>;
+    if constexpr (!check_puzzle<puzzle, purpose::way, true>() || !check_move_type<puzzle>()) {
         return true; // so that no second error follows
-    } else if constexpr (last_stage<Job, end_of_replay>::turns == 0) {
-        last_stage<Job, end_of_replay>::stop_the_build();
-        return true;
     } else {
-        return verdict_on_moves<Job, last_stage<Job, end_of_replay>>();
-    }
-}
-
-template <class Way>
-inline constexpr auto moves_on = Way::moves();
-
-template <class Way>
-inline constexpr auto states_on = Way::states();
-
-/// So many moves of a way from the step `First` on, or else their states, or else nothing.
-template <class Way, std::size_t First, std::size_t... Step>
-constexpr auto shown_steps(std::index_sequence<Step...> /*steps*/) {
-    using move = typename Way::space::move;
-    if constexpr (!std::is_same_v<move, unnamed_move> && can_be_shown<move>) {
-        return failed::by_moves<under_its_own_name(moves_on<Way>[First + Step])...>{};
-    } else if constexpr (can_be_shown<typename Way::state>) {
-        return failed::through_states<under_its_own_name(states_on<Way>[First]),
-                                      under_its_own_name(states_on<Way>[First + Step + 1])...>{};
-    } else {
-        return failed::through_states<>{};
-    }
-}
-
-template <class Way, std::size_t First, std::size_t Steps>
-using shown = decltype(shown_steps<Way, First>(std::make_index_sequence<Steps>{}));
-
-template <auto Puzzle, std::size_t MaxStates>
-constexpr auto verify_unreachable() {
-    if constexpr (!is_solved<Puzzle, MaxStates>) {
-        return !staged_solvable<Puzzle, MaxStates>();
-    } else {
-        using found = searched<Puzzle, purpose::way, MaxStates>;
-        using way = staged_way<found>;
-        constexpr std::uint64_t distance = found::work()->distance();
-        if constexpr (!way::fits) {
-            return failure_as<failed::goal_reached<distance>>();
-        } else if constexpr (way::steps <= most_steps_shown) {
-            return failure_as<failed::goal_reached<distance, shown<way, 0, way::steps>>>();
+        using job = replay_job<Puzzle, decltype(move_list<move_type_of<puzzle>, Given...>())>;
+        if constexpr (finished<job>::turns == 0) {
+            finished<job>::stop_the_build();
+            return true;
         } else {
-            constexpr std::size_t half = most_steps_shown / 2;
-            return failure_as<failed::goal_reached<distance, shown<way, 0, half>, failed::and_so_on,
-                                                   shown<way, way::steps - half, half>>>();
+            return verdict_on_moves<job, finished<job>>();
         }
     }
 }

@@ -69,7 +69,7 @@ inline constexpr bool refers_into = false;
 
 template <template <class...> class Tuple, class... Member, class State>
     requires is_pair_or_tuple<Tuple<Member...>>
-inline constexpr bool refers_into<Tuple<Member...>, State> =
+inline constexpr bool refers_into<Tuple<Member...>, State> = // NOLINTNEXTLINE(*-redundant-expr*)
     ((std::is_reference_v<Member> && may_hold<State, std::remove_cvref_t<Member>>()) || ...);
 
 } // namespace hanoi::detail

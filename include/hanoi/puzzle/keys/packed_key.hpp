@@ -24,6 +24,7 @@ constexpr std::size_t count_numbers() {
     if constexpr (has_members<Value> || is_fixed_sequence<Value>) {
         return []<class... Part>(type_list<Part...> /*parts*/) {
             constexpr bool repeats = is_fixed_sequence<Value>;
+            // NOLINTNEXTLINE(*-sizeof-expression)
             return (((repeats ? sizeof(Value) / sizeof(Part) : 1) * count_numbers<Part>()) + ... +
                     std::size_t{0});
         }(part_types<Value>());

@@ -84,6 +84,16 @@ constexpr auto identity_type() {
 template <class Puzzle, class State>
 using identity_of = typename decltype(identity_type<Puzzle, State>())::type;
 
+/// The key that the puzzle gives a state, or else a reference to the state.
+template <class Puzzle, class State>
+constexpr decltype(auto) identity_for([[maybe_unused]] const Puzzle& puzzle, const State& state) {
+    if constexpr (has_state_key<Puzzle, State>) {
+        return static_cast<identity_of<Puzzle, State>>(puzzle.state_key(state));
+    } else {
+        return state;
+    }
+}
+
 /// Turns the states of one puzzle into nodes, and back.
 template <class Puzzle, class State, bool Staged>
 struct node_maker {

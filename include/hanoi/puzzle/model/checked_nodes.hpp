@@ -78,7 +78,7 @@ constexpr auto checked_node_maker() {
     using identity = typename plain::identity;
     constexpr bool has_own_identity = has_any<defines_identity, identity>();
     constexpr bool is_reflexive = !has_own_identity && !has_any<std::is_floating_point, identity>();
-    constexpr bool may_hide_goal = Purpose == purpose::way && has_goal_test<Puzzle> &&
+    constexpr bool may_hide_goal = needs_goal(Purpose) && has_goal_test<Puzzle> &&
                                    (has_own_identity || has_state_key<Puzzle, state_type<Puzzle>>);
 
     using nodes = std::conditional_t<is_reflexive, plain, reflexive_nodes<Puzzle, plain>>;

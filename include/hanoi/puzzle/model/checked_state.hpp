@@ -47,7 +47,7 @@ struct braced_tuple;
 /// makes it an error if the types alone show that this is unsafe.
 template <class Target, bool IsStored = false, class Given>
 constexpr bool keeps_its_value_as(const Given& given) {
-    if constexpr (std::is_same_v<Target, Given>) {
+    if constexpr (std::is_same_v<Target, Given>) { // NOLINT(*-branch-clone)
         return true;
     } else if constexpr (built_in_number<Target>) {
         // The `+` makes a number of an enumerator, or of a class that converts to one.
@@ -99,6 +99,8 @@ constexpr State checked_state(const Given& given) {
     return detail::converted<State>(given);
 }
 
+// NOLINTBEGIN(*-redundant-expression): two of the types may be the same
+
 /// Whether some values of a number, or of the numbers in a tuple, would fall together as a
 /// `Target`.
 template <class Target, class Given>
@@ -116,6 +118,8 @@ template <template <class...> class One, class... Target, template <class...> cl
              sizeof...(Target) == sizeof...(Given))
 inline constexpr bool is_narrower<One<Target...>, Other<Given...>> =
     (is_narrower<Target, Given> || ...);
+
+// NOLINTEND(*-redundant-expression)
 
 /// An argument that only a parameter narrower than the state accepts.
 template <class State>

@@ -145,11 +145,16 @@ enum class purpose : std::uint8_t {
     count, ///< nothing
     way,   ///< its parent; only this search seeks a goal
     table, ///< its parent and its distance
+    graph, ///< its moves, and whether it is a goal
 };
+
+constexpr bool needs_goal(purpose aim) {
+    return aim == purpose::way || aim == purpose::graph;
+}
 
 template <class Puzzle, purpose Purpose, bool Staged>
 concept is_puzzle =
-    has_rules<Puzzle> && has_key<Puzzle, Staged> && (Purpose != purpose::way || has_goal<Puzzle>) &&
+    has_rules<Puzzle> && has_key<Puzzle, Staged> && (!needs_goal(Purpose) || has_goal<Puzzle>) &&
     (!Staged || can_be_constant<state_type<Puzzle>>);
 
 /// True, or an error that says what is missing. The flags keep a compiler from explaining each
@@ -159,7 +164,7 @@ constexpr bool check_puzzle() {
     constexpr bool start = has_start<Puzzle>;
     static_assert(start, "a puzzle needs the member: State start() const");
     if constexpr (start) {
-        constexpr bool goal = Purpose != purpose::way || has_goal<Puzzle>;
+        constexpr bool goal = !needs_goal(Purpose) || has_goal<Puzzle>;
         constexpr bool moves = has_moves<Puzzle>;
         constexpr bool names = std::regular<move_type_of<Puzzle>>;
         constexpr bool claim = !misstates_reversible<Puzzle>;

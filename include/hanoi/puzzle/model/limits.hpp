@@ -23,6 +23,11 @@ inline constexpr state_number hard_max_states = 1U << 30U;
 inline constexpr std::uint64_t candidates_per_state = 16;
 inline constexpr std::uint64_t least_candidates = 1U << 20U;
 
+/// The moves that a graph may record: by default about 1 GB of them, and else all that have a
+/// number.
+inline constexpr state_number default_max_moves = 1U << 27U;
+inline constexpr state_number hard_max_moves = 1U << 31U;
+
 // In the compiler.
 
 /// By default a search takes the states that need as much memory as this many integers.
@@ -31,6 +36,10 @@ inline constexpr std::size_t staged_integers = 600'000;
 /// The most by default for a search that cannot rely on `reversible`, whose time grows with the
 /// square of the states.
 inline constexpr std::size_t staged_one_way_states = 200'000;
+
+/// The most by default for a graph, whose arrays each stage must copy.
+inline constexpr std::size_t staged_graph_states = 60'000;
+inline constexpr std::size_t staged_graph_moves = 400'000;
 
 /// Without a hash, each state is compared with all the others.
 inline constexpr state_number most_unhashed = 256;

@@ -43,10 +43,12 @@ public:
     static constexpr bool must_check_equality = may_ignore_equality || may_lack_hash;
 
     const Puzzle* puzzle;
-    node goal{}; ///< if there is only one
+    node goal{};                ///< if there is only one
+    std::uint64_t max_distance; ///< a search takes no state that is farther
 
-    constexpr explicit search_space(const Puzzle* rules) : puzzle{rules} {
-        if constexpr (seeks_goal && has_only_goal<Puzzle>) {
+    constexpr explicit search_space(const Puzzle* rules, std::uint64_t farthest = too_far)
+        : puzzle{rules}, max_distance{farthest} {
+        if constexpr (needs_goal(Purpose) && has_only_goal<Puzzle>) {
             const auto only = detail::checked_state<state>(puzzle->only_goal());
             goal = nodes::node_of(puzzle, only);
             static_cast<void>(is_goal(goal, only));
@@ -63,12 +65,13 @@ public:
 
     template <class Taker>
     constexpr void list_moves(argument<state> here, Taker* taker) const {
-        sink<Taker> to{puzzle,
-                       taker}; // NOLINT(*-const-correctness): a puzzle may take it as `auto&`
+        // NOLINTNEXTLINE(*-const-correctness): a puzzle may take it as `auto&`
+        sink<Taker> to{puzzle, taker};
         puzzle->moves(here, to);
     }
 
-    /// True at a goal that is sought. Any other state's moves go to the sink.
+    /// True at a goal, if goals matter. The state's moves go to the sink, unless it ends the
+    /// search.
     template <class Table, class Taker>
     constexpr bool visit(const Table* table, state_number number, sink<Taker>* to) const {
         const state here = nodes::state_of(table->node(number));
@@ -79,12 +82,14 @@ public:
             if (is_goal(table->node(number), here)) { return true; }
         }
         puzzle->moves(here, *to);
-        return false;
+        return Purpose == purpose::graph && is_goal(table->node(number), here);
     }
 
     [[nodiscard]] constexpr bool is_goal([[maybe_unused]] argument<node> here,
                                          [[maybe_unused]] argument<state> its_state) const {
-        if constexpr (!has_only_goal<Puzzle>) {
+        if constexpr (!needs_goal(Purpose)) {
+            return false;
+        } else if constexpr (!has_only_goal<Puzzle>) {
             return static_cast<bool>(puzzle->is_goal(its_state));
         } else if constexpr (!has_goal_test<Puzzle>) {
             return here == goal;
@@ -117,7 +122,8 @@ public:
         }
         if constexpr (may_ignore_equality) {
             const node ours = table->node(number);
-            bool is_joined = seeks_goal && joins(here, ours, goal);
+            bool is_joined =
+                needs_goal(Purpose) && has_only_goal<Puzzle> && joins(here, ours, goal);
             for (state_number other = number <= 64 ? number - 1 : 1; other > 0; other -= 1) {
                 is_joined = is_joined || joins(here, ours, table->node(other));
             }

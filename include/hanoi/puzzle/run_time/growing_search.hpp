@@ -4,6 +4,7 @@
 #include <hanoi/detail/heap_array.hpp>
 #include <hanoi/puzzle/model/player.hpp>
 #include <hanoi/puzzle/model/results.hpp>
+#include <hanoi/puzzle/model/search_options.hpp>
 #include <hanoi/puzzle/model/search_space.hpp>
 #include <hanoi/puzzle/run_time/growing_queue.hpp>
 #include <hanoi/puzzle/run_time/growing_table.hpp>
@@ -48,12 +49,11 @@ constexpr bool run_to_the_end(Search& search, table_limit most) {
 
 /// Runs a puzzle's search, and gives what `read` makes of it.
 template <purpose Purpose, class Puzzle, class Reader>
-constexpr auto search_now(const Puzzle& puzzle, std::optional<std::uint64_t> max_states,
-                          Reader read) {
+constexpr auto search_now(const Puzzle& puzzle, const search_options& options, Reader read) {
     using space_type = search_space<Puzzle, Purpose, false>;
-    const space_type space{&puzzle};
+    const space_type space{&puzzle, options.max_distance.value_or(too_far)};
     const growing_storage<space_type, Purpose> storage{
-        limit_for<typename space_type::node>(max_states)};
+        limit_for<typename space_type::node>(options.max_states)};
     if (auto search = new_search<false>(space, storage); run_to_the_end(search, storage.limit)) {
         return read(search);
     }
@@ -69,7 +69,9 @@ using solution_type = std::conditional_t<has_move_type<Puzzle>,
 
 template <class Puzzle, class Search>
 constexpr std::optional<solution_type<Puzzle>> solution_of(const Search& search) {
-    if (search.status != search_status::at_goal) { return std::nullopt; }
+    if (search.status != search_status::at_goal || search.distance() > search.space.max_distance) {
+        return std::nullopt;
+    }
     using space = decltype(search.space);
     heap_array<typename space::node> way{search.way_length(largest<std::size_t>())};
     search.write_way(way.data(), way.size());

@@ -51,11 +51,13 @@ public:
         return static_cast<state_number>(*slot_of(wanted, hash));
     }
 
-    /// Takes a state unless it is there.
-    constexpr void append(argument<Node> added, std::uint64_t hash, state_number its_parent,
-                          std::uint64_t its_distance) {
+    /// Takes a state unless it is there. It gives the state's number, if the search `FindsNumbers`.
+    constexpr state_number append(argument<Node> added, std::uint64_t hash, state_number its_parent,
+                                  std::uint64_t its_distance) {
         slot_type* const slot = slot_of(added, hash);
-        if (*slot != 0 || (slots_hold_nodes && size != 0 && added == nodes.at[1])) { return; }
+        if (*slot != 0 || (slots_hold_nodes && size != 0 && added == nodes.at[1])) {
+            return static_cast<state_number>(*slot);
+        }
         if constexpr (!std::is_trivially_destructible_v<Node>) {
             // States that grow leave gaps between their blocks, of about half their size.
             bytes_ += bytes_in_table<Node> + (detail::allocated_bytes(added) * 3 / 2);
@@ -67,6 +69,7 @@ public:
         if constexpr (Purpose == purpose::table) { distances.at[size] = its_distance; }
         *slot = entry_for(size, hash);
         if (size > capacity_) { grow(); }
+        return size;
     }
 
     /// Like `append`, but the state may wait in a batch until `flush`.
@@ -87,6 +90,12 @@ public:
             append(batch_[i].node, batch_[i].hash, batch_[i].parent, batch_[i].distance);
         }
         waiting_ = 0;
+    }
+
+    void prefetch([[maybe_unused]] std::uint64_t hash) const {
+#ifdef __GNUC__
+        __builtin_prefetch(slots_.at + (hash >> shift_));
+#endif
     }
 
 private:
@@ -128,12 +137,6 @@ private:
             }
         }
         return slots_.at + place;
-    }
-
-    void prefetch([[maybe_unused]] std::uint64_t hash) const {
-#ifdef __GNUC__
-        __builtin_prefetch(slots_.at + (hash >> shift_));
-#endif
     }
 
     /// There is always room for one state past the capacity. The old slots go first, so that they

@@ -64,7 +64,9 @@ struct a_star {
             const std::uint64_t bound = cost < room && estimate < room - cost
                                             ? search->cost_so_far + cost + estimate
                                             : too_far;
-            if (place != 0 && bound >= holder->bounds[place]) { return; }
+            if (place == 0 ? bound > search->space.max_distance : bound >= holder->bounds[place]) {
+                return;
+            }
             if (place != 0 && block == met) {
                 heap->improve(place, reached, search->settled.size, bound);
             } else {

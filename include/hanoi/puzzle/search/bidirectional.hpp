@@ -134,6 +134,11 @@ struct bidirectional {
     /// no claim.
     constexpr void begin_layer(side* ours) {
         if (!ours->begin_layer(true) && is_forward) { status = search_status::exhausted; }
+        // A way has a move out of each visited layer but the goal, and those are known to cost 1.
+        const std::uint64_t visited_layers = forward.distance + backward.distance;
+        if (visited_layers > 0 && visited_layers - 1 > space.max_distance) {
+            status = search_status::exhausted;
+        }
         is_forward = backward.current > backward.layer_end ||
                      forward.layer_end - forward.current <= backward.layer_end - backward.current;
     }

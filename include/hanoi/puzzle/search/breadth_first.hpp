@@ -90,14 +90,15 @@ struct breadth_first {
         breadth_first* search;
         const layered_table<Table>* seen;
         Table* table;
+        std::uint64_t max_distance;
         std::size_t turns = 0;
 
         constexpr void take(argument<typename Space::node> next, std::uint64_t cost) {
             turns += 1;
-            if (cost != 1) {
-                search->status = search_status::needs_dijkstra;
-            } else {
+            if (cost == 1 && seen->distance < max_distance) {
                 table->add(next, seen->current, seen->distance + 1, seen->horizon);
+            } else if (cost != 1) {
+                search->status = search_status::needs_dijkstra;
             }
         }
     };
@@ -105,7 +106,7 @@ struct breadth_first {
     constexpr void run(std::size_t turns) {
         if (seen.table.size == 0) { seen.begin(space.start()); }
         const Space* const rules = &space;
-        taker adder{this, &seen, &seen.table};
+        taker adder{this, &seen, &seen.table, space.max_distance};
         typename Space::template sink<taker> to{space.puzzle, &adder};
         for (; adder.turns < turns && status == search_status::going; adder.turns += 1) {
             if (seen.current > seen.layer_end && !seen.begin_layer(Space::can_go_back)) {

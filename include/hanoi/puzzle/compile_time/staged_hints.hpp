@@ -1,0 +1,160 @@
+#pragma once
+
+#include <hanoi/puzzle/compile_time/staged_search.hpp>
+#include <hanoi/puzzle/compile_time/stages.hpp>
+#include <hanoi/puzzle/model/hint_rows.hpp>
+#include <hanoi/puzzle/model/hint_table.hpp>
+#include <hanoi/puzzle/search/backward.hpp>
+#include <hanoi/puzzle/search/blocks.hpp>
+#include <hanoi/puzzle/search/hint_source.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+// All that follows a `graph_search` in the compiler: linking its moves, the search backwards, and
+// the rows of a hint table. The sizes are known by then, so each job carries whole arrays from
+// stage to stage.
+// NOLINTBEGIN(*-c-arrays)
+
+namespace hanoi::detail {
+
+/// The job of calling `step()` on what `Start` makes, until that `is_over`.
+template <auto Start>
+struct stepping {
+    struct work : decltype(Start()){static constexpr work after(const work* last){return *last;
+}
+
+/// A step is far less work than a turn of a search.
+constexpr void
+run(std::size_t turns) {
+    for (turns *= 4; turns > 0 && !this->is_over; turns -= 1) { this->step(); }
+}
+}; // namespace hanoi::detail
+
+static constexpr work first() {
+    return {Start()};
+}
+}
+;
+
+/// Makes a `Result` by calling `Use(result, number)` for the numbers from `Count` down to 1.
+template <class Result, state_number Count, auto Use>
+struct countdown {
+    Result result{};
+    state_number number = Count;
+    bool is_over = Count == 0;
+
+    static constexpr countdown start() { return {}; }
+
+    constexpr void step() {
+        Use(result, number);
+        number -= 1;
+        is_over = number == 0;
+    }
+};
+
+template <class Result, state_number Count, auto Use>
+constexpr const Result& counted_down() {
+    return finished<stepping<countdown<Result, Count, Use>::start>>::work()->result;
+}
+
+/// The search backwards through the graph that was complete in the stage `Found`.
+template <class Found>
+struct staged_backward {
+    static constexpr state_number states = Found::work()->states();
+    static constexpr state_number moves = Found::work()->graph.moves;
+    static constexpr bool has_costs = Found::work()->graph.has_costs;
+
+    template <class Value>
+    using column = Value[states + 1];
+
+    struct linked_moves {
+        decltype(&Found::work()->graph) block = &Found::work()->graph;
+        state_number first[states + 1]{};
+        state_number next[moves + 1]{};
+        state_number from[moves + 1]{};
+        std::uint64_t extra_costs[has_costs ? moves + 1 : 1]{};
+    };
+
+    static constexpr void link(linked_moves& into, state_number move) {
+        const state_number place = seek(&into.block, move);
+        const state_number onto = into.block->targets[place];
+        into.from[move] = into.block->sources[place];
+        into.next[move] = into.first[onto];
+        into.first[onto] = move;
+        if constexpr (has_costs) { into.extra_costs[move] = into.block->extra_costs[place]; }
+    }
+
+    static constexpr backward_search<column> start() {
+        const linked_moves& all = counted_down<linked_moves, moves, link>();
+        return {{all.first, all.next, all.from, has_costs ? all.extra_costs : nullptr}};
+    }
+};
+
+/// Its last stage, which has no `work` if the costs overflow.
+template <class Found>
+using searched_back = finished<stepping<staged_backward<Found>::start>>;
+
+/// It holds no pointer, so that a program has nothing to do for it when it starts.
+template <class Identity, hint_shape Shape>
+struct constant_hints
+    : plain_keys<Identity, true, plain_array<kept<Identity>, Shape.is_indexed ? 1 : Shape.slots>> {
+    static constexpr hint_shape shape = Shape;
+
+    unsigned char bytes[Shape.slots * Shape.hint_bytes()]{};
+};
+
+template <class Found>
+struct hints_maker {
+    using forward = std::remove_cvref_t<decltype(*Found::work())>;
+    using backward = decltype(staged_backward<Found>::start());
+    using source = hint_source<forward, backward>;
+    using identity = typename source::space::identity;
+    using range = typename source::range;
+
+    static constexpr source from() { return {Found::work(), searched_back<Found>::work()}; }
+    static constexpr void survey(range& keys, state_number number) { from().survey(keys, number); }
+
+    template <class Rows>
+    static constexpr void write(Rows& rows, state_number number) {
+        from().write(rows, number);
+    }
+
+    static constexpr const auto& rows() {
+        constexpr state_number states = Found::work()->states();
+        constexpr hint_shape shape = from().shape(
+            counted_down<range, range::is_needed ? states : 0, survey>(), sizeof(identity));
+        using made = constant_hints<identity, shape>;
+        return counted_down<made, states, write<made>>();
+    }
+};
+
+/// Whether both searches have ended. If not, `no_graph` stops the build with the reason.
+template <auto Puzzle, std::size_t MaxStates>
+concept has_graph = has_ended<Puzzle, purpose::graph, MaxStates> &&
+                    (searched_back<searched<Puzzle, purpose::graph, MaxStates>>::turns != 0);
+
+template <auto Puzzle, std::size_t MaxStates>
+constexpr auto no_graph() {
+    if constexpr (has_ended<Puzzle, purpose::graph, MaxStates>) {
+        using last = searched_back<searched<Puzzle, purpose::graph, MaxStates>>;
+        return std::bool_constant<last::stop_the_build()>::value;
+    } else {
+        return no_answer<Puzzle, purpose::graph, MaxStates>();
+    }
+}
+
+template <auto Puzzle, std::size_t MaxStates>
+constexpr auto staged_hints() {
+    if constexpr (has_graph<Puzzle, MaxStates>) {
+        using found = searched<Puzzle, purpose::graph, MaxStates>;
+        return hint_table{*found::work()->space.puzzle, hints_maker<found>::rows()};
+    } else {
+        return no_graph<Puzzle, MaxStates>();
+    }
+}
+
+} // namespace hanoi::detail
+
+// NOLINTEND(*-c-arrays)

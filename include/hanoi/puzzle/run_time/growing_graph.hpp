@@ -1,0 +1,86 @@
+#pragma once
+
+#include <hanoi/detail/heap_array.hpp>
+#include <hanoi/error.hpp>
+#include <hanoi/puzzle/model/limits.hpp>
+#include <hanoi/puzzle/run_time/growing_table.hpp>
+#include <hanoi/puzzle/run_time/table_limit.hpp>
+#include <hanoi/puzzle/search/backward.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+namespace hanoi::detail {
+
+/// The states and the moves of a `graph_search` at run time. It links each move as it comes.
+template <class Node>
+class growing_graph {
+public:
+    growing_table<Node, purpose::count, true> table;
+
+    constexpr growing_graph(table_limit limit, state_number most_moves)
+        : table{limit}, most_moves_{most_moves} {}
+
+    /// The move waits while the slot of its state is fetched.
+    constexpr void add(state_number from, argument<Node> next, std::uint64_t cost) {
+        const std::uint64_t hash = hash_of(next);
+        if (!std::is_constant_evaluated()) { table.prefetch(hash); }
+        batch_[waiting_] = {next, hash, cost, from};
+        if (++waiting_ == batch_.size()) { flush(); }
+    }
+
+    constexpr void flush() {
+        for (std::size_t i = 0; i < waiting_; ++i) {
+            const waiting_move& move = batch_[i];
+            record(move.from, table.append(move.next, move.hash, 0, 0), move.cost);
+        }
+        waiting_ = 0;
+    }
+
+    constexpr void record(state_number from, state_number onto, std::uint64_t cost) {
+        moves_ += 1;
+        if (moves_ == next_.size()) { grow(); }
+        if (onto >= first_.size()) { first_.resize(table.nodes.size()); }
+        from_[moves_] = from;
+        next_[moves_] = first_[onto];
+        first_[onto] = moves_;
+        if (cost == 1) { return; }
+        if (extra_costs_.size() == 0) { extra_costs_.resize(next_.size()); }
+        extra_costs_[moves_] = cost - 1;
+    }
+
+    [[nodiscard]] constexpr move_links links() const {
+        return {first_.at, next_.at, from_.at, extra_costs_.at};
+    }
+
+private:
+    struct waiting_move {
+        Node next{};
+        std::uint64_t hash = 0;
+        std::uint64_t cost = 0;
+        state_number from = 0;
+    };
+
+    constexpr void grow() {
+        const bool has_costs = extra_costs_.size() != 0;
+        if (moves_ >= (has_costs ? most_moves_ / 2 : most_moves_)) {
+            fail("too many moves: more than ", static_cast<long long>(moves_) - 1,
+                 "; is the puzzle endless? If not, give max_states");
+        }
+        from_.resize(std::size_t{2} * moves_);
+        next_.resize(from_.size());
+        if (has_costs) { extra_costs_.resize(from_.size()); }
+    }
+
+    state_number most_moves_;
+    state_number moves_ = 0;
+    heap_array<state_number> first_{2};
+    heap_array<state_number> next_{64};
+    heap_array<state_number> from_{64};
+    heap_array<std::uint64_t> extra_costs_; ///< empty until one is needed
+    heap_array<waiting_move> batch_{64};
+    std::size_t waiting_ = 0;
+};
+
+} // namespace hanoi::detail
