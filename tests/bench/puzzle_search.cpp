@@ -55,19 +55,6 @@ struct plain_cube {
     static void moves(std::uint64_t cube, auto to) { pocket_cube::moves(cube, to); }
 };
 
-/// A `to` that drops the names.
-template <class Puzzle>
-void for_each_move(const Puzzle& puzzle, auto here, auto use) {
-    if constexpr (requires { typename Puzzle::move_type; }) {
-        struct name {
-            typename Puzzle::move_type move;
-        };
-        puzzle.moves(here, [&](decltype(here) next, name /*unused*/) { use(next); });
-    } else {
-        puzzle.moves(here, use);
-    }
-}
-
 template <class Puzzle>
 hanoi::exploration explore_plainly(const Puzzle& puzzle) {
     using state = decltype(puzzle.start());
@@ -75,7 +62,7 @@ hanoi::exploration explore_plainly(const Puzzle& puzzle) {
     std::vector<state> layer{puzzle.start()};
     for (std::uint64_t distance = 0;; ++distance) {
         for (const state here : std::exchange(layer, {})) {
-            for_each_move(puzzle, here, [&](state next) {
+            each_next(puzzle, here, [&](state next) {
                 if (seen.insert(next).second) { layer.push_back(next); }
             });
         }
@@ -91,7 +78,7 @@ std::size_t solve_plainly(const Puzzle& puzzle) {
     std::queue<state> waiting{{start}};
     for (; !puzzle.is_goal(waiting.front()); waiting.pop()) {
         const state here = waiting.front();
-        for_each_move(puzzle, here, [&](state next) {
+        each_next(puzzle, here, [&](state next) {
             if (parents.try_emplace(next, here).second) { waiting.push(next); }
         });
     }
@@ -117,7 +104,7 @@ std::size_t solve_guided(const fifteen_puzzle& puzzle) {
         const int distance = std::get<0>(waiting.top()) - std::get<1>(waiting.top());
         waiting.pop();
         if (distance > best[here].distance) { continue; }
-        for_each_move(puzzle, here, [&](board next) {
+        each_next(puzzle, here, [&](board next) {
             const auto [place, is_new] = best.try_emplace(next);
             if (!is_new && place->second.distance <= distance + 1) { return; }
             place->second = {distance + 1, here};

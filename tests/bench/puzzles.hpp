@@ -18,6 +18,19 @@ using graph_puzzles::jumps;
 using graph_puzzles::sokoban;
 using graph_puzzles::three_pegs;
 
+/// A baseline's `to`, which drops the names.
+template <class Puzzle>
+void each_next(const Puzzle& puzzle, auto here, auto use) {
+    if constexpr (requires { typename Puzzle::move_type; }) {
+        struct name {
+            typename Puzzle::move_type move;
+        };
+        puzzle.moves(here, [&](decltype(here) next, name /*unused*/) { use(next); });
+    } else {
+        puzzle.moves(here, use);
+    }
+}
+
 /// Eleven turns from solved.
 constexpr pocket_cube farthest_cube() {
     using enum turn;

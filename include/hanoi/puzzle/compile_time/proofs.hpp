@@ -142,12 +142,15 @@ struct way_to_trap {
     decltype(Found::work()->space) space;
     state_number trap;
 
-    static constexpr void lower(state_number& nearest, state_number number) {
-        if (!searched_back<Found>::work()->hint_of(number).exists) { nearest = number; }
+    static constexpr void find_first(state_number& nearest, state_number number) {
+        if (nearest == 0 && !searched_back<Found>::work()->hint_of(number).exists) {
+            nearest = number;
+        }
     }
 
     static constexpr way_to_trap make() {
-        return {Found::work()->space, counted_down<state_number, Found::work()->states(), lower>()};
+        return {Found::work()->space,
+                gathered<state_number, Found::work()->states(), find_first>()};
     }
 
     static constexpr const way_to_trap* work() { return &constant_from<way_to_trap>::kept.value; }

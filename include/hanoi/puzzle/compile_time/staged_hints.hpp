@@ -2,6 +2,7 @@
 
 #include <hanoi/puzzle/compile_time/staged_search.hpp>
 #include <hanoi/puzzle/compile_time/stages.hpp>
+#include <hanoi/puzzle/compile_time/stepping.hpp>
 #include <hanoi/puzzle/model/hint_rows.hpp>
 #include <hanoi/puzzle/model/hint_table.hpp>
 #include <hanoi/puzzle/search/backward.hpp>
@@ -18,46 +19,6 @@
 // NOLINTBEGIN(*-c-arrays)
 
 namespace hanoi::detail {
-
-/// The job of calling `step()` on what `Start` makes, until that `is_over`.
-template <auto Start>
-struct stepping {
-    struct work : decltype(Start()){static constexpr work after(const work* last){return *last;
-}
-
-/// A step is far less work than a turn of a search.
-constexpr void
-run(std::size_t turns) {
-    for (turns *= 4; turns > 0 && !this->is_over; turns -= 1) { this->step(); }
-}
-}; // namespace hanoi::detail
-
-static constexpr work first() {
-    return {Start()};
-}
-}
-;
-
-/// Makes a `Result` by calling `Use(result, number)` for the numbers from `Count` down to 1.
-template <class Result, state_number Count, auto Use>
-struct countdown {
-    Result result{};
-    state_number number = Count;
-    bool is_over = Count == 0;
-
-    static constexpr countdown start() { return {}; }
-
-    constexpr void step() {
-        Use(result, number);
-        number -= 1;
-        is_over = number == 0;
-    }
-};
-
-template <class Result, state_number Count, auto Use>
-constexpr const Result& counted_down() {
-    return finished<stepping<countdown<Result, Count, Use>::start>>::work()->result;
-}
 
 /// The search backwards through the graph that was complete in the stage `Found`.
 template <class Found>
@@ -77,8 +38,10 @@ struct staged_backward {
         std::uint64_t extra_costs[has_costs ? moves + 1 : 1]{};
     };
 
+    /// The newest move becomes the first, since the chain can only be read backwards, and g++ is
+    /// very slow to fill an array from its end.
     static constexpr void link(linked_moves& into, state_number move) {
-        const state_number place = seek(&into.block, move);
+        const state_number place = seek(&into.block, moves + 1 - move);
         const state_number onto = into.block->targets[place];
         into.from[move] = into.block->sources[place];
         into.next[move] = into.first[onto];
@@ -87,8 +50,8 @@ struct staged_backward {
     }
 
     static constexpr backward_search<column> start() {
-        const linked_moves& all = counted_down<linked_moves, moves, link>();
-        return {{all.first, all.next, all.from, has_costs ? all.extra_costs : nullptr}};
+        const linked_moves& all = gathered<linked_moves, moves, link>();
+        return {{all.first, all.from, all.next, has_costs ? all.extra_costs : nullptr}};
     }
 };
 
@@ -124,9 +87,10 @@ struct hints_maker {
     static constexpr const auto& rows() {
         constexpr state_number states = Found::work()->states();
         constexpr hint_shape shape = from().shape(
-            counted_down<range, range::is_needed ? states : 0, survey>(), sizeof(identity));
+            gathered<range, range::is_needed ? states : 0, survey, pace::with_states>(),
+            sizeof(identity));
         using made = constant_hints<identity, shape>;
-        return counted_down<made, states, write<made>>();
+        return gathered<made, states, write<made>, pace::with_states>();
     }
 };
 

@@ -10,10 +10,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 namespace hanoi::detail {
 
-/// The states and the moves of a `graph_search` at run time. It links each move as it comes.
+/// The states and the moves of a `graph_search` at run time.
 template <class Node>
 class growing_graph {
 public:
@@ -39,19 +40,38 @@ public:
     }
 
     constexpr void record(state_number from, state_number onto, std::uint64_t cost) {
+        if (moves_ == sources_.size()) { grow(); }
+        sources_[moves_] = from;
+        targets_[moves_] = onto;
+        if (cost != 1) {
+            if (extra_costs_.size() == 0) { extra_costs_.resize(sources_.size()); }
+            extra_costs_[moves_] = cost - 1;
+        }
         moves_ += 1;
-        if (moves_ == next_.size()) { grow(); }
-        if (onto >= first_.size()) { first_.resize(table.nodes.size()); }
-        from_[moves_] = from;
-        next_[moves_] = first_[onto];
-        first_[onto] = moves_;
-        if (cost == 1) { return; }
-        if (extra_costs_.size() == 0) { extra_costs_.resize(next_.size()); }
-        extra_costs_[moves_] = cost - 1;
     }
 
-    [[nodiscard]] constexpr move_links links() const {
-        return {first_.at, next_.at, from_.at, extra_costs_.at};
+    /// Ends the recording, and sorts the moves by their targets, with a gap after each list. To
+    /// follow scattered links would take several times as long.
+    constexpr move_links sort_moves() {
+        first_.resize(std::size_t{table.size} + 1);
+        for (state_number move = 0; move < moves_; ++move) { first_[targets_[move]] += 1; }
+        state_number end = 0;
+        for (state_number state = 0; state <= table.size; ++state) {
+            end += first_[state] + 1;
+            first_[state] = end - 1;
+        }
+        heap_array<state_number> from{end};
+        heap_array<std::uint64_t> extra_costs;
+        if (extra_costs_.size() != 0) { extra_costs.resize(end); }
+        for (state_number move = 0; move < moves_; ++move) {
+            const state_number place = first_[targets_[move]] -= 1;
+            from[place] = sources_[move];
+            if (extra_costs.size() != 0) { extra_costs[place] = extra_costs_[move]; }
+        }
+        sources_ = std::move(from);
+        targets_ = {};
+        extra_costs_ = std::move(extra_costs);
+        return {first_.at, sources_.at, nullptr, extra_costs_.at};
     }
 
 private:
@@ -65,19 +85,19 @@ private:
     constexpr void grow() {
         const bool has_costs = extra_costs_.size() != 0;
         if (moves_ >= (has_costs ? most_moves_ / 2 : most_moves_)) {
-            fail("too many moves: more than ", static_cast<long long>(moves_) - 1,
+            fail("too many moves: more than ", static_cast<long long>(moves_),
                  "; is the puzzle endless? If not, give max_states");
         }
-        from_.resize(std::size_t{2} * moves_);
-        next_.resize(from_.size());
-        if (has_costs) { extra_costs_.resize(from_.size()); }
+        sources_.resize(std::size_t{2} * moves_);
+        targets_.resize(sources_.size());
+        if (has_costs) { extra_costs_.resize(sources_.size()); }
     }
 
     state_number most_moves_;
     state_number moves_ = 0;
-    heap_array<state_number> first_{2};
-    heap_array<state_number> next_{64};
-    heap_array<state_number> from_{64};
+    heap_array<state_number> first_;
+    heap_array<state_number> sources_{64};
+    heap_array<state_number> targets_{64};
     heap_array<std::uint64_t> extra_costs_; ///< empty until one is needed
     heap_array<waiting_move> batch_{64};
     std::size_t waiting_ = 0;

@@ -47,7 +47,7 @@ constexpr Rows hint_rows_now(const Puzzle& puzzle, std::optional<std::uint64_t> 
     const heap_array<state_number> positions{places};
     const heap_array<state_number> order{places};
     backward_search<std::add_pointer_t> backward{
-        forward.graph.links(), {{}, distances.at, free_moves.at, positions.at, order.at}};
+        forward.graph.sort_moves(), {{}, distances.at, free_moves.at, positions.at, order.at}};
     while (!backward.is_over) { backward.step(); }
 
     const hint_source<decltype(forward), decltype(backward)> source{&forward, &backward};

@@ -12,11 +12,11 @@
 
 namespace hanoi::detail {
 
-/// The moves of a graph, numbered from 1. Those that lead to one state form a list, which 0 ends.
+/// The moves of a graph, as a list for each state that they lead to. A move from 0 ends a list.
 struct move_links {
     const state_number* first; ///< for each state
-    const state_number* next;  ///< for each move, as are the others
-    const state_number* from;
+    const state_number* from;  ///< for each move, as are the others
+    const state_number* next;  ///< null if each list lies in one piece
     /// Each cost less 1, so that the usual one is 0, and a free move wraps. Null if all are 0.
     const std::uint64_t* extra_costs;
 };
@@ -43,11 +43,11 @@ struct backward_search {
 
     /// Follows one move back, or goes on to the next state.
     constexpr void step() {
-        if (link == 0) {
+        const state_number from = links.from[link];
+        if (from == 0) {
             settle_nearest();
             return;
         }
-        const state_number from = links.from[link];
         if (links.extra_costs != nullptr) {
             offer(from, links.extra_costs[link] + 1);
         } else if (heap.positions[from] == 0) {
@@ -56,7 +56,7 @@ struct backward_search {
             heap.positions[from] = reached;
             heap.bounds[from] = here == past_the_goals ? 0 : heap.bounds[here] + 1;
         }
-        link = links.next[link];
+        link = links.next == nullptr ? link + 1 : links.next[link];
     }
 
     [[nodiscard]] constexpr hint hint_of(state_number state) const {
