@@ -14,6 +14,7 @@ option(HANOI_BUILD_FUZZERS "Build the fuzz targets, which need clang and libFuzz
 option(HANOI_INSTALL "Install the headers, the packages and the programs" ${PROJECT_IS_TOP_LEVEL})
 
 include(GNUInstallDirs)
+include(.cmake/hanoi-hint-table.cmake)
 include(.cmake/hanoi-boost.cmake)
 if(NOT TARGET hanoi::boost)
   message(SEND_ERROR "${hanoi_boost_missing}")

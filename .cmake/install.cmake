@@ -11,7 +11,7 @@ install(EXPORT hanoi-targets NAMESPACE hanoi:: DESTINATION ${package_dir})
 # A request for an earlier release finds this one. docs/changelog.md lists what may then break.
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/hanoi-config-version.cmake
                                  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
-install(FILES .cmake/hanoi-config.cmake .cmake/hanoi-boost.cmake
+install(FILES .cmake/hanoi-config.cmake .cmake/hanoi-boost.cmake .cmake/hanoi-hint-table.cmake
               ${PROJECT_BINARY_DIR}/hanoi-config-version.cmake
         DESTINATION ${package_dir})
 

@@ -34,6 +34,13 @@ if(HANOI_LARGE_TESTS)
   add_suites(large -O0 costs estimate hints layers table)
   # The time goes to their searches and not to their headers, so each gets a core.
   set_target_properties(large_tests PROPERTIES UNITY_BUILD OFF)
+  if(TARGET pocket_cube)
+    add_dependencies(large_tests pocket_cube)
+    add_test(NAME large.cube COMMAND pocket_cube)
+    string(JOIN "\n" published_counts 1 9 54 321 1847 9992 50136 227536 870072 1887748 623800 2644)
+    string(REPEAT "[URF][123] " 11 turns)
+    set_tests_properties(large.cube PROPERTIES PASS_REGULAR_EXPRESSION "^${turns}solves it\n${published_counts}\n$")
+  endif()
 endif()
 
 add_subdirectory(headers)
@@ -45,7 +52,7 @@ if(NOT TARGET hanoi-cli)
 endif()
 
 hanoi_require(nlohmann_json nlohmann-json3-dev HANOI_BUILD_TESTS)
-add_suites(programs -O0 batch browser check commands diagnostics docs exercises lookup
+add_suites(programs -O0 batch browser check commands diagnostics docs exercises hint_writer lookup
                         output_file pictures player puzzle_errors robustness rules)
 target_sources(programs_tests PRIVATE support/shell.cpp)
 target_link_libraries(programs_tests PRIVATE nlohmann_json::nlohmann_json)
@@ -55,7 +62,7 @@ set_source_files_properties(support/shell.cpp PROPERTIES COMPILE_DEFINITIONS
   "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PROGRAM_DIR=\"$<TARGET_FILE_DIR:hanoi-cli>\";COMPILER=\"${CMAKE_CXX_COMPILER}\";INCLUDE_FLAGS=\"-I'$<JOIN:${include_paths},' -I'>'\"")
 
 if(HANOI_INSTALL)
-  foreach(way IN ITEMS installed fetched packed)
+  foreach(way IN ITEMS installed fetched hinted packed)
     add_test(NAME packaging.${way}
              COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
     # Installing writes a manifest into the build folder, so one at a time.

@@ -1,25 +1,34 @@
-// The compiler solves one cube, and the program then counts all the positions by their distance.
+// Perfect play for every position of the 2×2×2 cube, from a table that the build has made:
+//
+//     hanoi_add_hint_table(pocket_cube NAME cube_hints HEADER ranked_cube.hpp PUZZLE
+//     "ranked_cube{}")
 
-#include "pocket_cube.hpp"
+#include "ranked_cube.hpp"
+
+#include <cube_hints.hpp>
 
 #include <array>
+#include <cstddef>
 #include <iostream>
 
 using enum turn;
 
-constexpr pocket_cube cube{hanoi::replay(pocket_cube{}, {R1, U1, R3, U1, R1, U2, R3}).state};
-constexpr auto solution = hanoi::moves_v<cube>;
-static_assert(hanoi::replay(cube, solution).solved);
+constexpr auto scrambled =
+    hanoi::replay(pocket_cube{}, {R2, U3, R1, U3, F3, R1, U2, R1, U1, R1, F3}).state;
+static_assert(cube_hints.size() == 3'674'160);
+static_assert(cube_hints.distance(scrambled) == 11U);
 
 int main() try {
-    for (const turn each : solution) {
-        std::cout << "URF"[static_cast<int>(each) / 3] << (static_cast<int>(each) % 3) + 1 << ' ';
+    auto now = scrambled;
+    while (const auto hint = cube_hints.move(now)) {
+        std::cout << "URF"[static_cast<int>(*hint) / 3] << (static_cast<int>(*hint) % 3) + 1 << ' ';
+        now = cube_hints.next(now).value_or(now);
     }
     std::cout << "solves it\n";
 
     std::array<int, 12> positions{};
-    for (const auto [corners, distance] : hanoi::tabulate(pocket_cube{})) {
-        ++positions.at(static_cast<std::size_t>(distance));
+    for (const auto entry : hanoi::tabulate(pocket_cube{})) {
+        ++positions.at(static_cast<std::size_t>(cube_hints.distance(entry.state).value()));
     }
     for (const int count : positions) { std::cout << count << '\n'; }
 } catch (const std::exception& mistake) {

@@ -11,7 +11,7 @@
 #include <hanoi/puzzle/model/concepts.hpp>
 #include <hanoi/puzzle/model/distance_table.hpp>
 #include <hanoi/puzzle/model/hint_table.hpp>
-#include <hanoi/puzzle/model/move_list.hpp>
+#include <hanoi/puzzle/model/move_lister.hpp>
 #include <hanoi/puzzle/model/results.hpp>
 #include <hanoi/puzzle/model/search_options.hpp>
 #include <hanoi/puzzle/run_time/growing_hints.hpp>

@@ -20,12 +20,7 @@
 
 namespace {
 
-/// Its numbers have no gaps, so they are indices.
-struct indexed : numbered_plane {
-    static constexpr unsigned only_goal() { return 0; }
-};
-
-/// The same for a pair, which is hashed.
+/// The numbers of the other plane are indices, but a pair is hashed.
 struct hashed : paired_plane {
     static constexpr std::pair<int, int> only_goal() { return {0, 0}; }
 };
@@ -62,8 +57,8 @@ void look_up(benchmark::State& timer) {
     }
 }
 
-BENCHMARK(look_up<indexed{{SIDE}}, true>)->Name("1 by index");
-BENCHMARK(look_up<indexed{{SIDE}}, false>)->Name("2 its baseline");
+BENCHMARK(look_up<plane_to_corner{{SIDE}}, true>)->Name("1 by index");
+BENCHMARK(look_up<plane_to_corner{{SIDE}}, false>)->Name("2 its baseline");
 BENCHMARK(look_up<hashed{{SIDE}}, true>)->Name("3 by hash");
 BENCHMARK(look_up<hashed{{SIDE}}, false>)->Name("4 its baseline");
 

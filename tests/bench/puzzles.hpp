@@ -3,7 +3,7 @@
 // The puzzles of the benchmarks.
 
 #include "../../examples/puzzles/fifteen_puzzle.hpp"
-#include "../../examples/puzzles/pocket_cube.hpp"
+#include "../../examples/puzzles/ranked_cube.hpp"
 #include "../support/graph_puzzles.hpp"
 
 #include <hanoi/puzzle.hpp>
@@ -65,6 +65,10 @@ struct numbered_plane {
         if (at / side > 0) { to(at - side); }
         if (at / side < side - 1) { to(at + side); }
     }
+};
+
+struct plane_to_corner : numbered_plane {
+    static constexpr unsigned only_goal() { return 0; }
 };
 
 struct padded_point {

@@ -181,12 +181,10 @@ TEST_CASE("the examples of a puzzle of your own print their answers") {
     CHECK(output_of("water_jugs") ==
           "fill B\npour B into A\nempty A\npour B into A\nfill B\npour B into A\n");
     CHECK(output_of("peterson_lock") == has("safe in all"));
-    CHECK(output_of("dining_philosophers") == "no deadlock in all 70 states\n");
+    CHECK(output_of("dining_philosophers") == "no deadlock in all 70 states\n"); // a Pell number
     // These two figures are from a search in Python.
     CHECK(output_of("sokoban | grep -cE '^143 positions .*: [lurd]{25}$'") == "1\n");
     CHECK(output_of("fifteen_puzzle").starts_with("45 moves: ")); // Korf's figure
-    CHECK(output_of("pocket_cube | tail -n +2 | xargs") ==        // the published counts
-          "1 9 54 321 1847 9992 50136 227536 870072 1887748 623800 2644\n");
     CHECK(output_of("knight_moves", "a1 c2") == "0: a1\n1: c2 a1\n");
     CHECK(output_of("knight_moves", "h8").starts_with("6: h8 "));
     check_refusal("knight_moves", "from a1 to h8", "i1");

@@ -135,8 +135,8 @@ TEST_CASE("a key that may point into its state stops the build") {
 }
 
 TEST_CASE("a state that would dangle, or that its constructor would narrow, stops the build") {
-    const auto check_refused = [](const std::string& state, const std::string& right,
-                                  const std::string& wrong, std::string_view words) {
+    const auto check_refused = [](const std::string& state, const std::string& good,
+                                  const std::string& bad, std::string_view words) {
         const std::string code =
             "#include <string>\nstruct cell { int at; cell(int n = 0) : at{n} {} };" +
             ("struct given { using state = " + state) + R"(;
@@ -144,7 +144,7 @@ TEST_CASE("a state that would dangle, or that its constructor would narrow, stop
             void moves(state, auto to) const { std::string text; to(?); }
         };
         auto all = explore(given{});)";
-        const auto lines = compiler::complaint("puzzle.hpp", code, right, wrong);
+        const auto lines = compiler::complaint("puzzle.hpp", code, good, bad);
         CHECK(compiler::first_lines(lines.size(), lines) == has(words));
     };
     check_refused("std::string_view", R"("lasting")", "text", "would dangle");
@@ -255,7 +255,7 @@ TEST_CASE("a failed verification names the mistake") {
                   "deadlock_reached<2, hanoi::detail::failed::by_moves<go::one, go::two>");
     check_failure("verify_always_solvable<counting{2}, 100>", "too many states");
     check_failure("verify_no_deadlock<counting{2}, 100>", "too many states");
-    check_failure("hint_table_v<counting{2}, 100>.size() > 0", "too many states");
+    check_failure("hint_table_v<counting{2}, 100>.size() > 0", "hanoi_add_hint_table");
 }
 
 TEST_CASE("a hint table or a proof that would be wrong stops the build with the cause") {

@@ -7,7 +7,7 @@
 #include <hanoi/puzzle/compile_time/staged_way.hpp>
 #include <hanoi/puzzle/compile_time/verdicts.hpp>
 #include <hanoi/puzzle/model/concepts.hpp>
-#include <hanoi/puzzle/model/move_list.hpp>
+#include <hanoi/puzzle/model/move_lister.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -52,7 +52,7 @@ struct array_of_moves {
 
 /// A move may be an array itself.
 template <class Move, auto... Given>
-constexpr auto move_list() {
+constexpr auto recipe_of_moves() {
     if constexpr (sizeof...(Given) == 1 &&
                   ((is_fixed_sequence<std::remove_const_t<decltype(Given)>> &&
                     !std::is_convertible_v<decltype(Given), Move>) &&
@@ -91,7 +91,7 @@ constexpr auto verify_moves() {
     if constexpr (!check_puzzle<puzzle, purpose::way, true>() || !check_move_type<puzzle>()) {
         return true; // so that no second error follows
     } else {
-        using job = replay_job<Puzzle, decltype(move_list<move_type_of<puzzle>, Given...>())>;
+        using job = replay_job<Puzzle, decltype(recipe_of_moves<move_type_of<puzzle>, Given...>())>;
         if constexpr (finished<job>::turns == 0) {
             finished<job>::stop_the_build();
             return true;

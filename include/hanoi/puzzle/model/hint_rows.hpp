@@ -12,8 +12,8 @@
 // distance. An integer key may be the slot's index; otherwise the slots are an open hash table, and
 // each has a key.
 //
-// `Rows` is the storage. It has a `shape` and its `bytes`, and for the keys `key_for(identity)`,
-// `hash(key)`, `holds(slot, key)` and `store(slot, key)`.
+// `Rows` is the storage. It has a `shape` and its `bytes`, and for the keys `hash(key)`,
+// `holds(slot, key)` and `store(slot, key)`.
 
 namespace hanoi::detail {
 
@@ -84,15 +84,14 @@ constexpr std::uint64_t slot_for(const Rows& rows, const Key& key) {
     return slot;
 }
 
-template <class Rows, class Identity>
-constexpr hint find_hint(const Rows& rows, const Identity& identity) {
-    const std::uint64_t slot = detail::slot_for(rows, Rows::key_for(identity));
+template <class Rows, class Key>
+constexpr hint find_hint(const Rows& rows, const Key& key) {
+    const std::uint64_t slot = detail::slot_for(rows, key);
     return slot < rows.shape.slots ? detail::hint_at(rows, static_cast<std::size_t>(slot)) : hint{};
 }
 
-template <class Rows, class Identity>
-constexpr void add_hint(Rows& rows, const Identity& identity, hint added) {
-    const auto& key = Rows::key_for(identity);
+template <class Rows, class Key>
+constexpr void add_hint(Rows& rows, const Key& key, hint added) {
     const auto slot = static_cast<std::size_t>(detail::slot_for(rows, key));
     unsigned char* const bytes = &rows.bytes[slot * rows.shape.hint_bytes()];
     write_number(bytes, rows.shape.distance_bytes, added.distance + 1);
@@ -107,9 +106,6 @@ struct plain_keys {
     static constexpr bool is_hashed = kind_of_key<Identity, Staged>() == key_kind::hashed;
 
     Column keys{};
-
-    // NOLINTNEXTLINE(*-return-const-ref-from-parameter)
-    static constexpr const Identity& key_for(const Identity& identity) { return identity; }
 
     static constexpr std::uint64_t hash(const Identity& key) {
         if constexpr (is_hashed) {

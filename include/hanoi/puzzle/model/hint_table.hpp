@@ -6,7 +6,7 @@
 #include <hanoi/puzzle/model/checked_state.hpp>
 #include <hanoi/puzzle/model/concepts.hpp>
 #include <hanoi/puzzle/model/hint_rows.hpp>
-#include <hanoi/puzzle/model/move_list.hpp>
+#include <hanoi/puzzle/model/move_lister.hpp>
 
 #include <cstddef>
 #include <cstdint>

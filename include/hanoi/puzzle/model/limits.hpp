@@ -28,6 +28,9 @@ inline constexpr std::uint64_t least_candidates = 1U << 20U;
 inline constexpr state_number default_max_moves = 1U << 27U;
 inline constexpr state_number hard_max_moves = 1U << 31U;
 
+/// The data of a hint table in a header. g++ needs about 1 GB to read so much.
+inline constexpr std::uint64_t max_embedded_bytes = 64'000'000;
+
 // In the compiler.
 
 /// By default a search takes the states that need as much memory as this many integers.
