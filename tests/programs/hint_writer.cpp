@@ -9,7 +9,7 @@ namespace {
 std::string write_hints_of(const std::string& puzzle) {
     shell::write_file("rules.hpp", R"(#pragma once
     #include <array>
-    #include <string>
+    #include <optional>
     using number = NUMBER;
     struct point { number x; char y; };
     template <class Key = point>
@@ -22,15 +22,15 @@ std::string write_hints_of(const std::string& puzzle) {
             if constexpr (std::is_same_v<Key, point>) { return at; } else { return {at.x}; }
         }
     };)");
-    const shell::result ran = compiler::compile(R"(#include "rules.hpp"
+    const std::string program = R"(#include "rules.hpp"
     #include <hanoi/hint_writer.hpp>
     #include <iostream>
     int main(int, char** given) try {
         hanoi::write_hint_table(given[1], PUZZLE, {.name = given[2], .header = "rules.hpp", .puzzle = "walk<>{1}"});
-    } catch (const hanoi::error& mistake) { std::cerr << mistake.what(); })",
-                                                "-DNUMBER=int '-DPUZZLE=(" + puzzle +
-                                                    ")' -o writer && ./writer hints.hpp hints");
-    return ran.err;
+    } catch (const hanoi::error& mistake) { std::cerr << mistake.what(); })";
+    return compiler::compile("#define PUZZLE " + puzzle + '\n' + program,
+                             "-DNUMBER=int -o writer && ./writer hints.hpp hints")
+        .err;
 }
 
 } // namespace

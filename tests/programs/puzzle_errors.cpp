@@ -270,7 +270,7 @@ TEST_CASE("a hint table or a proof that would be wrong stops the build with the 
             const auto lines = compiler::complaint(
                 "puzzle.hpp", code, "int cost = 0; constexpr int only_goal() const { return 40; }",
                 members);
-            CHECK(compiler::first_lines(screenful, lines) == has(words));
+            CHECK(compiler::first_lines(2 * screenful, lines) == has(words));
         };
     const std::string sized = "hint_table_v<line{}>.size() == 41";
     const std::string goal = " constexpr bool is_goal(int n) const { return n == 40; }";

@@ -51,7 +51,7 @@ struct staged_backward {
 
     static constexpr backward_search<column> start() {
         const linked_moves& all = gathered<linked_moves, moves, link>();
-        return {{all.first, all.from, all.next, has_costs ? all.extra_costs : nullptr}};
+        return {{all.first, all.from, all.next, all.extra_costs, false, has_costs}};
     }
 };
 

@@ -44,7 +44,7 @@ public:
         sources_[moves_] = from;
         targets_[moves_] = onto;
         if (cost != 1) {
-            if (extra_costs_.size() == 0) { extra_costs_.resize(sources_.size()); }
+            if (!has_costs()) { extra_costs_.resize(sources_.size()); }
             extra_costs_[moves_] = cost - 1;
         }
         moves_ += 1;
@@ -62,16 +62,16 @@ public:
         }
         heap_array<state_number> from{end};
         heap_array<std::uint64_t> extra_costs;
-        if (extra_costs_.size() != 0) { extra_costs.resize(end); }
+        if (has_costs()) { extra_costs.resize(end); }
         for (state_number move = 0; move < moves_; ++move) {
             const state_number place = first_[targets_[move]] -= 1;
             from[place] = sources_[move];
-            if (extra_costs.size() != 0) { extra_costs[place] = extra_costs_[move]; }
+            if (has_costs()) { extra_costs[place] = extra_costs_[move]; }
         }
         sources_ = std::move(from);
         targets_ = {};
         extra_costs_ = std::move(extra_costs);
-        return {first_.at, sources_.at, nullptr, extra_costs_.at};
+        return {first_.at, sources_.at, nullptr, extra_costs_.at, true, has_costs()};
     }
 
 private:
@@ -82,15 +82,16 @@ private:
         state_number from = 0;
     };
 
+    [[nodiscard]] constexpr bool has_costs() const { return extra_costs_.size() != 0; }
+
     constexpr void grow() {
-        const bool has_costs = extra_costs_.size() != 0;
-        if (moves_ >= (has_costs ? most_moves_ / 2 : most_moves_)) {
+        if (moves_ >= (has_costs() ? most_moves_ / 2 : most_moves_)) {
             fail("too many moves: more than ", static_cast<long long>(moves_),
                  "; is the puzzle endless? If not, give max_states");
         }
         sources_.resize(std::size_t{2} * moves_);
         targets_.resize(sources_.size());
-        if (has_costs) { extra_costs_.resize(sources_.size()); }
+        if (has_costs()) { extra_costs_.resize(sources_.size()); }
     }
 
     state_number most_moves_;

@@ -13,12 +13,15 @@
 namespace hanoi::detail {
 
 /// The moves of a graph, as a list for each state that they lead to. A move from 0 ends a list.
+/// Under its sanitizer g++ cannot compare an address with null in a constant, hence the two flags.
 struct move_links {
     const state_number* first; ///< for each state
     const state_number* from;  ///< for each move, as are the others
-    const state_number* next;  ///< null if each list lies in one piece
-    /// Each cost less 1, so that the usual one is 0, and a free move wraps. Null if all are 0.
+    const state_number* next;
+    /// Each cost less 1, so that the usual one is 0, and a free move wraps.
     const std::uint64_t* extra_costs;
+    bool are_sorted; ///< then each list lies in one piece, and there is no `next`
+    bool have_costs; ///< else there are no `extra_costs`
 };
 
 /// The states have their numbers already, so this heap needs no table.
@@ -48,7 +51,7 @@ struct backward_search {
             settle_nearest();
             return;
         }
-        if (links.extra_costs != nullptr) {
+        if (links.have_costs) {
             offer(from, links.extra_costs[link] + 1);
         } else if (heap.positions[from] == 0) {
             reached += 1;
@@ -56,7 +59,7 @@ struct backward_search {
             heap.positions[from] = reached;
             heap.bounds[from] = here == past_the_goals ? 0 : heap.bounds[here] + 1;
         }
-        link = links.next == nullptr ? link + 1 : links.next[link];
+        link = links.are_sorted ? link + 1 : links.next[link];
     }
 
     [[nodiscard]] constexpr hint hint_of(state_number state) const {
@@ -86,9 +89,9 @@ struct backward_search {
         is_over = settled == reached;
         if (is_over) { return; }
         settled += 1;
-        here = links.extra_costs == nullptr ? heap.order[settled] : heap.pop();
+        here = links.have_costs ? heap.pop() : heap.order[settled];
         link = links.first[here];
-        if (links.extra_costs == nullptr) { return; }
+        if (!links.have_costs) { return; }
         if (heap.bounds[here] == too_far) {
             fail("overflow: the costs add up to 2^64 - 1 or more");
         }
