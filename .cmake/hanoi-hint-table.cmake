@@ -60,16 +60,30 @@ int main(int, char** hanoi_arguments) try {
 }
 ]])
 
+  set(scope PUBLIC)
+  set(its "TARGET_PROPERTY:${target},")
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL INTERFACE_LIBRARY)
+    set(scope INTERFACE)
+    string(APPEND its INTERFACE_)
+  endif()
+
   add_executable(${table}-writer EXCLUDE_FROM_ALL "${folder}/${arg_NAME}-writer.cpp")
   target_link_libraries(${table}-writer PRIVATE hanoi::hanoi)
-  target_include_directories(${table}-writer PRIVATE "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
-  target_compile_definitions(${table}-writer PRIVATE "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
-  target_compile_features(${table}-writer PRIVATE "$<TARGET_PROPERTY:${target},COMPILE_FEATURES>")
-  target_compile_options(${table}-writer PRIVATE "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2;-fexceptions>")
+  target_include_directories(${table}-writer PRIVATE "$<${its}INCLUDE_DIRECTORIES>")
+  target_compile_definitions(${table}-writer PRIVATE "$<${its}COMPILE_DEFINITIONS>")
+  target_compile_features(${table}-writer PRIVATE "$<${its}COMPILE_FEATURES>")
+  target_compile_options(${table}-writer PRIVATE "$<FILTER:$<${its}COMPILE_OPTIONS>,INCLUDE,^-[DU].>"
+                                                 "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2;-fexceptions>")
   set_target_properties(${table}-writer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${folder}")
   get_target_property(standard ${target} CXX_STANDARD)
   if(standard)
     set_target_properties(${table}-writer PROPERTIES CXX_STANDARD ${standard})
+  endif()
+  # The rules may include what those make, such as an earlier table.
+  get_target_property(earlier ${target} MANUALLY_ADDED_DEPENDENCIES)
+  if(earlier)
+    add_dependencies(${table}-writer ${earlier})
   endif()
 
   # The definitions, and so the table, may differ from one configuration to the next.
@@ -81,7 +95,7 @@ int main(int, char** hanoi_arguments) try {
     COMMENT "Making the hint table ${arg_NAME}" VERBATIM)
   add_custom_target(${table} DEPENDS "${tables}/${arg_NAME}.hpp")
   add_dependencies(${target} ${table})
-  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${tables}>")
+  target_include_directories(${target} ${scope} "$<BUILD_INTERFACE:${tables}>")
 endfunction()
 
 cmake_policy(POP)

@@ -248,6 +248,8 @@ TEST_CASE("a failed verification names the mistake") {
     check_failure("verify_unreachable<counting{3}>", "through_states<0, 1, 2, 3>");
     check_failure("verify_moves<named{{4}}, std::array{go::one, go::one, go::two}>",
                   "illegal_move<3, go::two>");
+    check_failure("verify_moves<named{{3}}, go::one, 1>", "these are no moves");
+    check_failure("verify_moves<named{{3}}, std::array{0, 1}>", "these are no moves");
     check_failure("verify_always_solvable<named{{2}}>",
                   "trap_reached<2, hanoi::detail::failed::by_moves<go::one, go::two>");
     check_failure("verify_always_solvable<named{{-1}}>", "trap_reached<0,");
@@ -278,6 +280,8 @@ TEST_CASE("a hint table or a proof that would be wrong stops the build with the 
         "int cost = 1; constexpr int state_key(int n) const { return n % 40; }";
     check_refused("int cost = 1;", sized, "bool is_goal(State) const");
     check_refused("std::uint64_t cost = 1ULL << 60;" + goal, sized, "the costs add up");
+    check_refused("int cost = 1; constexpr bool is_goal(int) { return true; }",
+                  "verify_no_deadlock<line{}>", "bool is_goal(State) const");
     check_refused(hiding_key + goal, sized, "false state_key");
     check_refused(hiding_key, "verify_no_deadlock<line{}>", "false state_key");
     check_refused("int cost = 5;", "verify_no_deadlock<line{}>", "deadlock_reached<40,");

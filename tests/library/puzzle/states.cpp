@@ -79,6 +79,23 @@ struct many {
     short y;
 };
 
+template <class Cell, std::size_t Size>
+struct plain_board {
+    Cell cells[Size]; // NOLINT(*-c-arrays)
+};
+
+template <class Cell, std::size_t Size>
+constexpr auto on_board = written(
+    [](int x, int y) {
+        return plain_board<Cell, Size>{{static_cast<Cell>(x), static_cast<Cell>(y)}};
+    },
+    [](const plain_board<Cell, Size>& at) {
+        return std::pair<int, int>{at.cells[0], at.cells[1]};
+    });
+
+static_assert(hanoi::explore_v<on_board<char, 9>> == whole_board);
+static_assert(hanoi::explore(on_board<short, 3>) == whole_board);
+
 constexpr auto by_long = written(
     [](int x, int y) {
         return long_and_nested{side::left, {{{-x, true}, {INT64_MIN + y, false}}}};

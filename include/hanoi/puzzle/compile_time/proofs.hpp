@@ -88,14 +88,17 @@ constexpr auto verify_unreachable() {
     }
 }
 
+/// A goal is optional here. But an `is_goal` that cannot be called must not pass for none.
+template <class Puzzle>
+inline constexpr purpose purpose_for_deadlock =
+    has_goal<Puzzle> || requires { &Puzzle::is_goal; } ? purpose::graph : purpose::count;
+
 /// The same puzzle, but the goal is a deadlock, and every move costs 1.
 template <auto Puzzle>
 struct deadlock_in {
     using rules = puzzle_of<Puzzle>;
     using state = state_type<rules>;
     using move_type = move_type_of<rules>;
-
-    static constexpr purpose aim = has_goal<rules> ? purpose::graph : purpose::count;
 
     static constexpr state start() { return puzzle().start(); }
 
@@ -114,7 +117,7 @@ struct deadlock_in {
         bool has_move = false;
         detail::list_moves(puzzle(), here, [&](const auto&... /*move*/) { has_move = true; });
         if (has_move) { return false; }
-        const auto space = staged_space<Puzzle, aim>();
+        const auto space = staged_space<Puzzle, purpose_for_deadlock<rules>>();
         return !space.is_goal(space.node_of(space.puzzle, here), here);
     }
 
@@ -129,7 +132,8 @@ struct deadlock_in {
 
 template <auto Puzzle, std::size_t MaxStates>
 constexpr auto verify_no_deadlock() {
-    if constexpr (check_puzzle<puzzle_of<Puzzle>, purpose::count, true>()) {
+    if constexpr (check_puzzle<puzzle_of<Puzzle>, purpose_for_deadlock<puzzle_of<Puzzle>>,
+                               true>()) {
         return verify_unreachable<deadlock_in<Puzzle>{}, MaxStates, failed::deadlock_reached>();
     } else {
         return true; // so that no second error follows

@@ -57,7 +57,9 @@ struct staged_backward {
 
 /// Its last stage, which has no `work` if the costs overflow.
 template <class Found>
-using searched_back = finished<stepping<staged_backward<Found>::start>>;
+using searched_back =
+    finished<stepping<staged_backward<Found>::start,
+                      staged_backward<Found>::has_costs ? pace::with_states : pace::with_numbers>>;
 
 /// It holds no pointer, so that a program has nothing to do for it when it starts.
 template <class Identity, hint_shape Shape>

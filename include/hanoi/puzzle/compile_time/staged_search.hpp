@@ -106,7 +106,7 @@ struct no_way_to_a_goal; // no way to a goal: none can be reached from the start
 template <auto Puzzle, std::size_t MaxStates>
 struct too_many_states; // too many states: is the puzzle endless? If not, raise MaxStates, or search at run time
 template <auto Puzzle, std::size_t MaxStates>
-struct too_many_states_or_moves; // too many states: is the puzzle endless? If not, raise MaxStates, or let the build make a hint table with hanoi_add_hint_table
+struct too_many_states_or_moves; // too many states: is the puzzle endless? If not, raise MaxStates; for a hint table, see hanoi_add_hint_table
 // clang-format on
 
 /// Stops the build with the reason why a search has not ended, or has not ended at a goal.

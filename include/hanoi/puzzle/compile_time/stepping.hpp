@@ -14,7 +14,7 @@ namespace hanoi::detail {
 enum class pace : std::uint8_t { with_states = 1, with_numbers = 4 };
 
 /// The job of calling `step()` on what `Start` makes, until that `is_over`.
-template <auto Start, pace Pace = pace::with_numbers>
+template <auto Start, pace Pace>
 struct stepping {
     using loop = decltype(Start());
 

@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 // The verdict on a list of moves: `true`, or a type that names the mistake.
 
@@ -51,14 +52,31 @@ struct array_of_moves {
 };
 
 /// A move may be an array itself.
+template <class Move, class... Given>
+inline constexpr bool is_one_list = false;
+
+template <class Move, class Element, std::size_t Size>
+inline constexpr bool is_one_list<Move, std::array<Element, Size>> =
+    !std::is_convertible_v<std::array<Element, Size>, Move>;
+
+template <class Move, class... Given>
+constexpr bool check_moves() {
+    // A fold would do, but clang allows one only 256 terms.
+    constexpr bool are_moves = requires(void (&take)(std::conditional_t<true, Move, Given>...)) {
+        take(std::declval<Given>()...);
+    };
+    static_assert(are_moves, "these are no moves: each must have the puzzle's move_type");
+    return are_moves;
+}
+
+/// The recipe of a list of the moves, or nothing after an error.
 template <class Move, auto... Given>
 constexpr auto recipe_of_moves() {
-    if constexpr (sizeof...(Given) == 1 &&
-                  ((is_fixed_sequence<std::remove_const_t<decltype(Given)>> &&
-                    !std::is_convertible_v<decltype(Given), Move>) &&
-                   ...)) {
-        return array_of_moves<Given...>{};
-    } else {
+    if constexpr (is_one_list<Move, std::remove_const_t<decltype(Given)>...>) {
+        if constexpr (check_moves<Move, typename decltype(Given)::value_type...>()) {
+            return array_of_moves<Given...>{};
+        }
+    } else if constexpr (check_moves<Move, decltype(Given)...>()) {
         return listed_moves<Move, Given...>{};
     }
 }
@@ -90,6 +108,9 @@ constexpr auto verify_moves() {
     using puzzle = puzzle_of<Puzzle>;
     if constexpr (!check_puzzle<puzzle, purpose::way, true>() || !check_move_type<puzzle>()) {
         return true; // so that no second error follows
+    } else if constexpr (std::is_void_v<
+                             decltype(recipe_of_moves<move_type_of<puzzle>, Given...>())>) {
+        return true;
     } else {
         using job = replay_job<Puzzle, decltype(recipe_of_moves<move_type_of<puzzle>, Given...>())>;
         if constexpr (finished<job>::turns == 0) {

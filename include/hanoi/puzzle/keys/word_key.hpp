@@ -89,10 +89,11 @@ using unsigned_like = std::make_unsigned_t<
 template <class Value>
 using argument = std::conditional_t<std::is_scalar_v<Value>, Value, const Value&>;
 
-/// Two such values are the same if their bytes are.
+/// Two such values are the same if their bytes are. A built-in array is left out, since it cannot
+/// be copied.
 template <class Value>
-concept has_plain_bytes =
-    std::has_unique_object_representations_v<Value> && std::default_initializable<Value>;
+concept has_plain_bytes = std::has_unique_object_representations_v<Value> &&
+                          std::default_initializable<Value> && !std::is_array_v<Value>;
 
 template <class Value>
 using bytes_type =

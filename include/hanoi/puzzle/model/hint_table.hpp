@@ -45,25 +45,22 @@ public:
     template <class State = detail::braced<state_type, false>>
     [[nodiscard]] constexpr std::optional<move_type> move(const State& state) const {
         static_cast<void>(detail::check_move_type<Puzzle>());
-        const std::optional<step> best = best_step(state);
-        if (!best) { return std::nullopt; }
-        return best->name;
+        std::optional<move_type> best;
+        use_best_move(state,
+                      [&](const state_type& /*next*/, const move_type& name) { best = name; });
+        return best;
     }
 
     /// The state after that move.
     template <class State = detail::braced<state_type, false>>
     [[nodiscard]] constexpr std::optional<state_type> next(const State& state) const {
-        std::optional<step> best = best_step(state);
-        if (!best) { return std::nullopt; }
-        return std::move(best->reached);
+        std::optional<state_type> best;
+        use_best_move(state,
+                      [&](const state_type& next, const move_type& /*name*/) { best = next; });
+        return best;
     }
 
 private:
-    struct step {
-        state_type reached;
-        move_type name;
-    };
-
     template <class State>
     [[nodiscard]] constexpr detail::hint hint_for(const State& state) const {
         if constexpr (std::is_same_v<State, state_type>) {
@@ -76,22 +73,27 @@ private:
     }
 
     template <class State>
-    [[nodiscard]] constexpr std::optional<step> best_step(const State& state) const {
+    constexpr void use_best_move(const State& state, auto use) const {
+        if (detail::keeps_its_value_as<state_type>(state)) {
+            use_best_move(detail::converted<state_type>(state), use);
+        }
+    }
+
+    constexpr void use_best_move(const state_type& state, auto use) const {
         const detail::hint here = hint_for(state);
-        std::optional<step> best;
-        if (!here.exists || (here.distance == 0 && here.free_moves == 0)) { return best; }
-        const auto consider = [&](const state_type& next, const move_type& name,
-                                  std::uint64_t cost) {
-            if (best || cost > here.distance) { return; }
-            const detail::hint there = hint_for(next);
-            if (there.exists && there.distance == here.distance - cost &&
-                (cost > 0 || there.free_moves < here.free_moves)) {
-                best = step{next, name};
-            }
-        };
-        detail::list_moves(puzzle_, detail::converted<state_type>(state), consider);
-        if (!best) { detail::fail("false state_key: states with one key differ in their moves"); }
-        return best;
+        if (!here.exists || (here.distance == 0 && here.free_moves == 0)) { return; }
+        bool is_found = false;
+        detail::list_moves(puzzle_, state,
+                           [&](const state_type& next, const move_type& name, std::uint64_t cost) {
+                               if (is_found || cost > here.distance) { return; }
+                               const detail::hint there = hint_for(next);
+                               is_found = there.exists && there.distance == here.distance - cost &&
+                                          (cost > 0 || there.free_moves < here.free_moves);
+                               if (is_found) { use(next, name); }
+                           });
+        if (!is_found) {
+            detail::fail("false state_key: states with one key differ in their moves");
+        }
     }
 
     Puzzle puzzle_;

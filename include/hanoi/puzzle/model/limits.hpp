@@ -41,8 +41,8 @@ inline constexpr std::size_t staged_integers = 600'000;
 inline constexpr std::size_t staged_one_way_states = 200'000;
 
 /// The most by default for a graph, whose arrays each stage must copy.
-inline constexpr std::size_t staged_graph_states = 60'000;
-inline constexpr std::size_t staged_graph_moves = 400'000;
+inline constexpr std::size_t staged_graph_states = 40'000;
+inline constexpr std::size_t staged_graph_moves = 200'000;
 
 /// Without a hash, each state is compared with all the others.
 inline constexpr state_number most_unhashed = 256;
