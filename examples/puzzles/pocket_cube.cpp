@@ -28,7 +28,7 @@ int main() try {
 
     std::array<int, 12> positions{};
     for (const auto entry : hanoi::tabulate(pocket_cube{})) {
-        ++positions.at(static_cast<std::size_t>(cube_hints.distance(entry.state).value()));
+        ++positions.at(static_cast<std::size_t>(cube_hints.distance(entry.state).value_or(12)));
     }
     for (const int count : positions) { std::cout << count << '\n'; }
 } catch (const std::exception& mistake) {

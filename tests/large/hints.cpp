@@ -3,6 +3,8 @@
 
 #include <hanoi/puzzle.hpp>
 
+#include <type_traits>
+
 // These figures are from a search in Python.
 constexpr graph_puzzles::sokoban level;
 static_assert(hanoi::hint_table_v<level>.size() == 708);

@@ -3,6 +3,7 @@
 // Puzzles for the tests and the benchmarks of <hanoi/puzzle.hpp>.
 
 #include <cstdint>
+#include <initializer_list>
 
 namespace graph_puzzles {
 

@@ -48,7 +48,7 @@ void check_in_compiler() {
 template <class Number>
 struct row {
     Number first;
-    int states;
+    int states = 1;
     Number stride = 1;
     std::uint64_t cost = 1;
 
@@ -69,8 +69,8 @@ constexpr std::size_t bytes = sizeof hint_table_v<Puzzle> - sizeof Puzzle;
 
 constexpr std::size_t padding = 16;
 static_assert(bytes<row<int>{-100, 255}> <= 255 + padding);
-static_assert(bytes<row<int>{-100, 256}> <= (2 * 256) + padding);
-static_assert(bytes<row<int>{0, 200, 3}> <= (3 * 200) + padding);
+static_assert(bytes<row<int>{-100, 256}> <= 512 + padding);
+static_assert(bytes<row<int>{0, 200, 3}> <= 600 + padding);
 static_assert(bytes<row<int>{0, 200, 1'000}> <= 200 * (sizeof(int) + 1) * 3 / 2);
 static_assert(hint_table_v<row<int>{-100, 255}>.distance(-100) == 254U);
 static_assert(hint_table_v<row<int>{-100, 256}>.distance(-100) == 255U);

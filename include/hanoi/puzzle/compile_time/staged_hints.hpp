@@ -50,7 +50,7 @@ struct staged_backward {
     }
 
     static constexpr backward_search<column> start() {
-        const linked_moves& all = gathered<linked_moves, moves, link>();
+        const auto& all = gathered<linked_moves, moves, link>();
         return {{all.first, all.from, all.next, all.extra_costs, false, has_costs}};
     }
 };

@@ -103,14 +103,16 @@ constexpr auto verdict_on_moves() {
     }
 }
 
+template <class Puzzle, auto... Given>
+concept can_be_played =
+    check_puzzle<Puzzle, purpose::way, true>() && check_move_type<Puzzle>() &&
+    !std::is_void_v<decltype(recipe_of_moves<move_type_of<Puzzle>, Given...>())>;
+
 template <auto Puzzle, auto... Given>
 constexpr auto verify_moves() {
     using puzzle = puzzle_of<Puzzle>;
-    if constexpr (!check_puzzle<puzzle, purpose::way, true>() || !check_move_type<puzzle>()) {
+    if constexpr (!can_be_played<puzzle, Given...>) {
         return true; // so that no second error follows
-    } else if constexpr (std::is_void_v<
-                             decltype(recipe_of_moves<move_type_of<puzzle>, Given...>())>) {
-        return true;
     } else {
         using job = replay_job<Puzzle, decltype(recipe_of_moves<move_type_of<puzzle>, Given...>())>;
         if constexpr (finished<job>::turns == 0) {

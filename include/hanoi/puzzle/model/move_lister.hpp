@@ -18,7 +18,7 @@ struct move_lister {
     Use* use;
 
     static constexpr const node& node_of(const Puzzle* /*puzzle*/, const node& next) {
-        return next;
+        return next; // NOLINT(*-const-ref-from-parameter)
     }
 
     template <class Given>

@@ -33,7 +33,7 @@ struct no_table {
 /// has a place for every state.
 template <template <class> class Column>
 struct backward_search {
-    move_links links;
+    move_links links{};
     /// A state's bound is its distance, and its estimate its free moves. While every move costs 1,
     /// `order` is a plain queue.
     indexed_heap<no_table, Column> heap{};

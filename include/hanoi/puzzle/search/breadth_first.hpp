@@ -90,7 +90,7 @@ struct breadth_first {
         breadth_first* search;
         const layered_table<Table>* seen;
         Table* table;
-        std::uint64_t max_distance;
+        std::uint64_t max_distance = too_far;
         std::size_t turns = 0;
 
         constexpr void take(argument<typename Space::node> next, std::uint64_t cost) {
