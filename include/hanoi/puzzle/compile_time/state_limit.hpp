@@ -35,8 +35,12 @@ constexpr std::size_t state_limit() {
     // A search by cost holds a state in its queue as well.
     constexpr bool has_queue = requires { &Search::waiting; };
     const std::size_t fitting = staged_integers / (has_queue && weight > 1 ? 2 * weight : weight);
-    if (records_moves<Search>) { // its hints take several times the memory of the search
-        return fitting / 5 < staged_graph_states ? fitting / 5 : staged_graph_states;
+    if (records_moves<Search>) {
+        // Hints take several times the memory of the search, and more if each key needs calls to be
+        // moved, as a tuple does.
+        const std::size_t hinted =
+            fitting / (std::is_trivially_move_constructible_v<typename space::identity> ? 5 : 12);
+        return hinted < staged_graph_states ? hinted : staged_graph_states;
     }
     return space::can_go_back || fitting < staged_one_way_states ? fitting : staged_one_way_states;
 }
