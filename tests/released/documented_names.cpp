@@ -261,6 +261,11 @@ static_assert(hanoi::path_v<unloading{1}>.back().top(1) == 0);
 static_assert(hanoi::distances_v<unloading, 0, 1> == std::array<std::uint64_t, 2>{0, 2});
 static_assert(hanoi::recurrence_v<unloading, 0, 5>.conjectured().term(9) == 18);
 static_assert(hanoi::explore(unloading{3}) == hanoi::exploration{.states = 4, .farthest = 6});
+static_assert(hanoi::explore(unloading{3}, {.max_states = 9, .max_distance = 3}).states == 2);
+static_assert(hanoi::hint_table_v<unloading{2}>.distance(unloading{2}.start()) == 4U);
+static_assert(hanoi::tabulate_hints(unloading{2}).size() == 3);
+static_assert(hanoi::verify_always_solvable<unloading{2}> &&
+              hanoi::verify_no_deadlock<unloading{2}>);
 static_assert(hanoi::stacks<2>::capacity >= 16 && hanoi::stacks<2>::max_piece >= 31);
 
 // Routes

@@ -35,6 +35,14 @@ constexpr bool can_convert([[maybe_unused]] Number number) {
 
 template <class Target, class Number>
 constexpr bool number_fits(Number number) {
+    if constexpr (std::is_floating_point_v<Target> && !std::is_floating_point_v<Number>) {
+        // The digits are counted, since an x87 may hold more of them than the type does.
+        int digits = 0;
+        for (Number rest = number; rest != 0; rest /= 2) {
+            digits += digits > 0 || rest % 2 != 0 ? 1 : 0;
+        }
+        if (digits > std::numeric_limits<Target>::digits) { return false; }
+    }
     const Target kept = can_convert<Target>(number) ? static_cast<Target>(number) : Target{};
     return can_convert<Number>(kept) && static_cast<Number>(kept) == number &&
            (kept < Target{}) == (number < Number{});
