@@ -81,7 +81,7 @@ inline constexpr std::string_view header_pattern = R"(#pragma once
 #include <hanoi/version.hpp>
 static_assert(hanoi::version == "$0", "this hint table is from another release of hanoi: make it again");
 
-#include "$1"
+#include $1
 #include <hanoi/puzzle/model/embedded_hints.hpp>
 
 inline namespace hanoi_$2_$3 {
@@ -122,9 +122,10 @@ std::string header_text(const Rows& rows, std::string_view name, std::string_vie
             digest = hash_of(digest ^ static_cast<unsigned char>(sign));
         }
     }
+    const std::string quoted = '"' + std::string{header} + '"';
     const std::string own = to_string(digest);
     const std::string fingerprint = to_string(hint_fingerprint<Puzzle>());
-    const std::array<std::string_view, 8> fillings{version, header,      name, own,
+    const std::array<std::string_view, 8> fillings{version, quoted,      name, own,
                                                    puzzle,  fingerprint, data, shape};
 
     std::string text;
