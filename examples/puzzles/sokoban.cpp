@@ -62,7 +62,7 @@ constexpr sokoban level{"########"
                         "##     #"
                         "########"};
 
-static constexpr const auto& hints = hanoi::hint_table_v<&level>;
+constexpr auto hints = hanoi::hint_table_v<&level>;
 
 // A level pack may ship a solution, and have the compiler check it.
 using enum direction;

@@ -103,14 +103,15 @@ struct deadlock_in {
     static constexpr state start() { return puzzle().start(); }
 
     static constexpr void moves(const state& here, auto to) {
-        detail::list_moves(puzzle(), here,
-                           [&](const state& next, const move_type& name, auto /*cost*/) {
-                               if constexpr (has_move_type<rules>) {
-                                   to(next, {.move = name});
-                               } else {
-                                   to(next);
-                               }
-                           });
+        const auto pass_on = [&](const state& next, [[maybe_unused]] const move_type& name,
+                                 auto /*cost*/) {
+            if constexpr (has_move_type<rules>) {
+                to(next, {.move = name});
+            } else {
+                to(next);
+            }
+        };
+        detail::list_moves(puzzle(), here, pass_on);
     }
 
     static constexpr bool is_goal(const state& here) {
