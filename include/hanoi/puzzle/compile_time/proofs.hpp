@@ -78,11 +78,10 @@ constexpr auto failure_by_way() {
     }
 }
 
-template <auto Puzzle, std::size_t MaxStates,
-          template <std::uint64_t, class...> class Fault = failed::goal_reached>
+template <auto Puzzle, std::size_t MaxStates>
 constexpr auto verify_unreachable() {
     if constexpr (is_solved<Puzzle, MaxStates>) {
-        return failure_by_way<Fault, searched<Puzzle, purpose::way, MaxStates>>();
+        return failure_by_way<failed::goal_reached, searched<Puzzle, purpose::way, MaxStates>>();
     } else {
         return !staged_solvable<Puzzle, MaxStates>();
     }
@@ -133,11 +132,15 @@ struct deadlock_in {
 
 template <auto Puzzle, std::size_t MaxStates>
 constexpr auto verify_no_deadlock() {
-    if constexpr (check_puzzle<puzzle_of<Puzzle>, purpose_for_deadlock<puzzle_of<Puzzle>>,
-                               true>()) {
-        return verify_unreachable<deadlock_in<Puzzle>{}, MaxStates, failed::deadlock_reached>();
-    } else {
+    using rules = puzzle_of<Puzzle>;
+    if constexpr (!check_puzzle<rules, purpose_for_deadlock<rules>, true>()) {
         return true; // so that no second error follows
+    } else if constexpr (constexpr deadlock_in<Puzzle> stuck; is_solved<stuck, MaxStates>) {
+        return failure_by_way<failed::deadlock_reached, searched<stuck, purpose::way, MaxStates>>();
+    } else if constexpr (!has_ended<stuck, purpose::way, MaxStates>) {
+        return no_answer<stuck, purpose::way, MaxStates>();
+    } else {
+        return !is_solved<stuck, MaxStates>;
     }
 }
 
@@ -176,11 +179,13 @@ struct way_to_trap {
 
 template <auto Puzzle, std::size_t MaxStates>
 constexpr auto verify_always_solvable() {
-    if constexpr (!has_graph<Puzzle, MaxStates>) {
-        return no_graph<Puzzle, MaxStates>();
+    if constexpr (!has_ended<Puzzle, purpose::graph, MaxStates>) {
+        return no_answer<Puzzle, purpose::graph, MaxStates>();
     } else {
         using found = searched<Puzzle, purpose::graph, MaxStates>;
-        if constexpr (searched_back<found>::work()->settled == found::work()->states()) {
+        if constexpr (searched_back<found>::turns == 0) {
+            return std::bool_constant<searched_back<found>::stop_the_build()>::value;
+        } else if constexpr (searched_back<found>::work()->settled == found::work()->states()) {
             return true;
         } else {
             return failure_by_way<failed::trap_reached, way_to_trap<found>>();

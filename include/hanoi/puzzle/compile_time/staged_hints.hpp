@@ -96,28 +96,17 @@ struct hints_maker {
     }
 };
 
-/// Whether both searches have ended. If not, `no_graph` stops the build with the reason.
-template <auto Puzzle, std::size_t MaxStates>
-concept has_graph = has_ended<Puzzle, purpose::graph, MaxStates> &&
-                    (searched_back<searched<Puzzle, purpose::graph, MaxStates>>::turns != 0);
-
-template <auto Puzzle, std::size_t MaxStates>
-constexpr auto no_graph() {
-    if constexpr (has_ended<Puzzle, purpose::graph, MaxStates>) {
-        using last = searched_back<searched<Puzzle, purpose::graph, MaxStates>>;
-        return std::bool_constant<last::stop_the_build()>::value;
-    } else {
-        return no_answer<Puzzle, purpose::graph, MaxStates>();
-    }
-}
-
 template <auto Puzzle, std::size_t MaxStates>
 constexpr auto staged_hints() {
-    if constexpr (has_graph<Puzzle, MaxStates>) {
+    if constexpr (has_ended<Puzzle, purpose::graph, MaxStates>) {
         using found = searched<Puzzle, purpose::graph, MaxStates>;
-        return hint_table{*found::work()->space.puzzle, hints_maker<found>::rows()};
+        if constexpr (searched_back<found>::turns != 0) {
+            return hint_table{*found::work()->space.puzzle, hints_maker<found>::rows()};
+        } else {
+            return std::bool_constant<searched_back<found>::stop_the_build()>::value;
+        }
     } else {
-        return no_graph<Puzzle, MaxStates>();
+        return no_answer<Puzzle, purpose::graph, MaxStates>();
     }
 }
 

@@ -51,33 +51,33 @@ struct array_of_moves {
     static constexpr auto make() { return Moves; }
 };
 
-/// A move may be an array itself.
 template <class Move, class... Given>
-inline constexpr bool is_one_list = false;
+inline constexpr bool is_list_of = false;
 
 template <class Move, class Element, std::size_t Size>
-inline constexpr bool is_one_list<Move, std::array<Element, Size>> =
-    !std::is_convertible_v<std::array<Element, Size>, Move>;
+inline constexpr bool is_list_of<Move, std::array<Element, Size>> =
+    std::is_convertible_v<Element, Move>;
+
+/// A fold would do, but clang allows one only 256 terms.
+template <class Move, class... Given>
+concept all_convert_to = requires(void (&take)(std::conditional_t<true, Move, Given>...)) {
+    take(std::declval<Given>()...);
+};
 
 template <class Move, class... Given>
 constexpr bool check_moves() {
-    // A fold would do, but clang allows one only 256 terms.
-    constexpr bool are_moves = requires(void (&take)(std::conditional_t<true, Move, Given>...)) {
-        take(std::declval<Given>()...);
-    };
+    constexpr bool are_moves = all_convert_to<Move, Given...> || is_list_of<Move, Given...>;
     static_assert(are_moves, "these are no moves: each must have the puzzle's move_type");
     return are_moves;
 }
 
-/// The recipe of a list of the moves, or nothing after an error.
+/// A move may be an array itself, so that reading comes first.
 template <class Move, auto... Given>
 constexpr auto recipe_of_moves() {
-    if constexpr (is_one_list<Move, std::remove_const_t<decltype(Given)>...>) {
-        if constexpr (check_moves<Move, typename decltype(Given)::value_type...>()) {
-            return array_of_moves<Given...>{};
-        }
-    } else if constexpr (check_moves<Move, decltype(Given)...>()) {
+    if constexpr (all_convert_to<Move, decltype(Given)...>) {
         return listed_moves<Move, Given...>{};
+    } else {
+        return array_of_moves<Given...>{};
     }
 }
 
@@ -103,16 +103,15 @@ constexpr auto verdict_on_moves() {
     }
 }
 
-template <class Puzzle, auto... Given>
-concept can_be_played =
-    check_puzzle<Puzzle, purpose::way, true>() && check_move_type<Puzzle>() &&
-    !std::is_void_v<decltype(recipe_of_moves<move_type_of<Puzzle>, Given...>())>;
-
 template <auto Puzzle, auto... Given>
 constexpr auto verify_moves() {
     using puzzle = puzzle_of<Puzzle>;
-    if constexpr (!can_be_played<puzzle, Given...>) {
+    // NOLINTNEXTLINE(*-branch-clone): the moves can be checked only after the puzzle
+    if constexpr (!check_puzzle<puzzle, purpose::way, true>() || !check_move_type<puzzle>()) {
         return true; // so that no second error follows
+    } else if constexpr (!check_moves<move_type_of<puzzle>,
+                                      std::remove_const_t<decltype(Given)>...>()) {
+        return true;
     } else {
         using job = replay_job<Puzzle, decltype(recipe_of_moves<move_type_of<puzzle>, Given...>())>;
         if constexpr (finished<job>::turns == 0) {
