@@ -71,15 +71,14 @@ constexpr hint hint_at(const Rows& rows, std::size_t slot) {
             read_number(bytes + rows.shape.distance_bytes, rows.shape.free_bytes)};
 }
 
-/// The slot of a key, or the empty one where it belongs, or one past the end. A key that `IsNew`
-/// need not be compared with any.
-template <bool IsNew, class Rows, class Key>
+/// The slot of a key, or the empty one where it belongs, or one past the end.
+template <class Rows, class Key>
 constexpr std::uint64_t slot_for(const Rows& rows, const Key& key) {
     if constexpr (fits_a_word<Key>) {
         if (rows.shape.is_indexed) { return offset_of(key, rows.shape.lowest_key); }
     }
     auto slot = static_cast<std::size_t>(((Rows::hash(key) >> 32U) * rows.shape.slots) >> 32U);
-    while (detail::hint_at(rows, slot).exists && (IsNew || !rows.holds(slot, key))) {
+    while (detail::hint_at(rows, slot).exists && !rows.holds(slot, key)) {
         slot = slot + 1 == rows.shape.slots ? 0 : slot + 1;
     }
     return slot;
@@ -87,13 +86,13 @@ constexpr std::uint64_t slot_for(const Rows& rows, const Key& key) {
 
 template <class Rows, class Key>
 constexpr hint find_hint(const Rows& rows, const Key& key) {
-    const std::uint64_t slot = detail::slot_for<false>(rows, key);
+    const std::uint64_t slot = detail::slot_for(rows, key);
     return slot < rows.shape.slots ? detail::hint_at(rows, static_cast<std::size_t>(slot)) : hint{};
 }
 
 template <class Rows, class Key>
 constexpr void add_hint(Rows& rows, const Key& key, hint added) {
-    const auto slot = static_cast<std::size_t>(detail::slot_for<true>(rows, key));
+    const auto slot = static_cast<std::size_t>(detail::slot_for(rows, key));
     unsigned char* const bytes = &rows.bytes[slot * rows.shape.hint_bytes()];
     write_number(bytes, rows.shape.distance_bytes, added.distance + 1);
     write_number(bytes + rows.shape.distance_bytes, rows.shape.free_bytes, added.free_moves);
