@@ -55,13 +55,14 @@ struct staged_backward {
     }
 };
 
-/// Its last stage, which has no `work` if the costs overflow.
+/// The last stage of the search backwards. It has no `work` if the costs overflow.
 template <class Found>
 using searched_back =
     finished<stepping<staged_backward<Found>::start,
                       staged_backward<Found>::has_costs ? pace::with_states : pace::with_numbers>>;
 
-/// It holds no pointer, so that a program has nothing to do for it when it starts.
+/// The rows of a `hint_table_v`. They add no pointer, so a program need not set them up at its
+/// start.
 template <class Identity, hint_shape Shape>
 struct constant_hints
     : plain_keys<Identity, true, plain_array<kept<Identity>, Shape.is_indexed ? 1 : Shape.slots>> {

@@ -58,7 +58,8 @@ template <class Move, class Element, std::size_t Size>
 inline constexpr bool is_list_of<Move, std::array<Element, Size>> =
     std::is_convertible_v<Element, Move>;
 
-/// A fold would do, but clang allows one only 256 terms.
+/// Whether each `Given` converts to a `Move`. A fold would be plainer, but clang allows only 256
+/// terms.
 template <class Move, class... Given>
 concept all_convert_to = requires(void (&take)(std::conditional_t<true, Move, Given>...)) {
     take(std::declval<Given>()...);

@@ -80,7 +80,8 @@ struct portable_keys {
 template <class Puzzle>
 using key_in = identity_of<std::remove_cv_t<Puzzle>, state_type<Puzzle>>;
 
-/// It differs if the format does, or the size of any number in the key, as that of a `long` may.
+/// A written header compares this number with the one that its writer had. They differ if the
+/// format has changed, or if a number in the key has another size, as a `long` may.
 template <class Puzzle>
 constexpr std::uint64_t hint_fingerprint() {
     std::uint64_t mixed = hint_format;

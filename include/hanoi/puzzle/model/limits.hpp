@@ -23,8 +23,8 @@ inline constexpr state_number hard_max_states = 1U << 30U;
 inline constexpr std::uint64_t candidates_per_state = 16;
 inline constexpr std::uint64_t least_candidates = 1U << 20U;
 
-/// The moves that a graph may record: by default about 1 GB of them, and else all that have a
-/// number.
+/// The moves that the search for hints may record. By default they take about 1 GB. If the user
+/// gives `max_states`, they need only fit a `state_number`.
 inline constexpr state_number default_max_moves = 1U << 27U;
 inline constexpr state_number hard_max_moves = 1U << 31U;
 

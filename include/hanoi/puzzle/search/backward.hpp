@@ -12,7 +12,8 @@
 
 namespace hanoi::detail {
 
-/// The moves of a graph, as a list for each state that they lead to. A move from 0 ends a list.
+/// The moves of a graph, as a list for each state that they lead to. A list ends at an entry whose
+/// `from` is 0, which is no state.
 /// Under its sanitizer g++ cannot compare an address with null in a constant, hence the two flags.
 struct move_links {
     const state_number* first; ///< for each state
