@@ -2,7 +2,7 @@
 
 #include <hanoi/checker.hpp>
 #include <hanoi/error.hpp>
-#include <hanoi/text/detail/reply/scope.hpp>
+#include <hanoi/text/grade/verdict/scope.hpp>
 #include <hanoi/text/grading.hpp>
 #include <hanoi/text/notation.hpp>
 #include <hanoi/text/report.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hanoi/text/detail/reply/row_pattern.hpp>
+#include <hanoi/text/grade/rows/row_pattern.hpp>
 #include <hanoi/text/notation.hpp>
 
 #include <optional>

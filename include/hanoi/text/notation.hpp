@@ -1,7 +1,7 @@
 #pragma once
 
 #include <hanoi/error.hpp>
-#include <hanoi/text/detail/reply/token.hpp>
+#include <hanoi/text/grade/tokens/token.hpp>
 #include <hanoi/text/report.hpp>
 
 #include <algorithm>

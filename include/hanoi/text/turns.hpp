@@ -2,8 +2,8 @@
 
 #include <hanoi/checker.hpp>
 #include <hanoi/text/detail/input/text_input.hpp>
-#include <hanoi/text/detail/reply/rows.hpp>
 #include <hanoi/text/detail/why_illegal.hpp>
+#include <hanoi/text/grade/rows/on_sight.hpp>
 #include <hanoi/text/source.hpp>
 
 #include <cstdint>

@@ -122,7 +122,7 @@ TEST_CASE("after a pause, the choice goes on or starts over") {
         reply::choice lists{{{&fresh, 1}, {}}};
         std::uint64_t line = 0;
         for (const std::string_view part : parts) {
-            lists.open(reply::rank::plain, reply::pause::section, ++line);
+            lists.open({reply::rank::plain, reply::pause::section, ++line});
             tokens_of text{part};
             for (std::size_t at = 0; at < text.row().end; ++at) {
                 lists.play(present(reply::move_on_sight(text.all(), at)));

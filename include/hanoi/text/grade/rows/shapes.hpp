@@ -1,0 +1,240 @@
+#pragma once
+
+#include <hanoi/text/grade/rows/prose.hpp>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+// Columns that only a look at the first rows can tell.
+
+namespace hanoi::detail::reply {
+
+/// The starts of the next rows or clauses that `end_of` can read. It gives up after a few lines
+/// that it cannot.
+inline std::vector<std::size_t> sample_rows(cursor rows, std::size_t enough, auto end_of) {
+    std::vector<std::size_t> found;
+    for (int idle = 0; found.size() < enough && idle < rows.tokens->words.pegs + 5;) {
+        if (const std::optional<std::size_t> end = end_of(rows.at)) {
+            found.push_back(std::exchange(rows.at, *end));
+            idle = 0;
+            continue;
+        }
+        if (rows.read(syntax::position)) { continue; }
+        while (!rows.here().ends_row() && !rows.here().is_sign()) { ++rows.at; }
+        if (rows.here().is(kind::end, kind::fence, kind::tag)) { break; }
+        idle += (*rows.tokens)[rows.at++].is(kind::line_end) ? 1 : 0;
+    }
+    return found;
+}
+
+/// Whether the bare numbers in front of the next moves count them. No solution moves the disks 1,
+/// 2, 3, 4 in turn, and fewer will do where they are written unlike the pegs.
+inline bool counts_steps(lexer& tokens, std::size_t start) {
+    const std::optional<written_move> first = move_on_sight(tokens, start, true);
+    if (!first || cursor{&tokens, start}.sees(syntax::label)) { return false; }
+    const std::vector<std::size_t> rows = sample_rows({&tokens, start}, 4, [&](std::size_t at) {
+        const std::optional<written_move> next = move_on_sight(tokens, at, true);
+        return next && next->style == first->style && next->has(column::step)
+                   ? std::optional{next->end}
+                   : std::nullopt;
+    });
+    const bool tabbed =
+        (*first)[column::from].tabs > 0 && (*first)[column::to].tabs == 0; // as by `cat -n`
+    const bool is_triple =
+        first->style == form::bare && first->has_pegs(kind::number) && !first->has(column::disk);
+    std::int64_t step = tokens[start].value;
+    return (tabbed || rows.size() > (is_triple ? 3U : 2U)) &&
+           std::all_of(rows.begin(), rows.end(),
+                       [&](std::size_t at) { return tokens[at].value == step++; });
+}
+
+/// A sentence in any language that several rows share but for their values.
+class shape {
+public:
+    /// The shape of a row, if the rows below repeat it and two of its values are pegs. Of the
+    /// places where its clause may end, the last is tried first.
+    static std::optional<shape> learn(lexer& tokens, std::size_t start, std::size_t end) {
+        constexpr std::size_t max_tokens = 48;
+        cursor row{&tokens, start};
+        row.read(syntax::label);
+        std::size_t last = row.at + 1;
+        const auto starts_again = [&] { // with the same word, or after a string of several
+            return (row.here().is_word() && tokens[last].text == row.here().text &&
+                    tokens[last - 1].is_sign()) ||
+                   (last > 1 && tokens[last - 2].quoted && tokens[last - 1].quoted &&
+                    !tokens[last].quoted);
+        };
+        while (last < (std::min)(end, row.at + max_tokens) && !starts_again()) { ++last; }
+        for (; last > row.at; --last) {
+            if (last < end && !may_end_clause(tokens, last)) { continue; }
+            // Bare numbers are read on sight or not at all, "Move 2 disks to B" is a plan, and in
+            // "A <- B" it is unclear which peg is the source.
+            const prose clause{&tokens, row.at, last};
+            if (clause.count(syntax::value) < 2 ||
+                clause.has(any<kind::plural, syntax::leftward>) ||
+                !clause.has(any<syntax::any_word, syntax::peg_name, kind::arrow>)) {
+                continue;
+            }
+            if (shape found{clause}; found.find_columns(tokens, row.at)) { return found; }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<written_move> move_at(lexer& tokens, std::size_t start) const {
+        cursor row{&tokens, start};
+        row.read(syntax::label);
+        const std::optional<std::size_t> end = end_of_match(tokens, row.at);
+        if (!end) { return std::nullopt; }
+        for (const auto& [place, named] : columns_) {
+            row.picked[static_cast<std::size_t>(named)] = &tokens[row.at + place];
+        }
+        row.at = *end;
+        std::optional<written_move> found = move_of(row, start, form::shaped);
+        if (found) { found->worded.length = required_; }
+        return found;
+    }
+
+private:
+    /// Whether a clause may end here: at a sign, but not amid a row of pegs.
+    static bool may_end_clause(lexer& tokens, std::size_t at) {
+        const bool amid_pegs = tokens[at].text == "," &&
+                               tokens[at + 1].is(kind::letter, kind::name) &&
+                               !(tokens[at + 1].quoted && tokens[at + 2].quoted);
+        return tokens[at].is_sign() && !tokens[at].is(kind::arrow) && !amid_pegs;
+    }
+
+    explicit shape(const prose& row) {
+        for (std::size_t at = row.begin; at < row.end; ++at) {
+            const token& next = (*row.tokens)[at];
+            pieces_.emplace_back(next.what, next.text);
+            required_ = next.is_value() ? pieces_.size() : required_;
+        }
+    }
+
+    [[nodiscard]] std::optional<std::size_t> end_of_match(lexer& tokens, std::size_t start) const {
+        const std::size_t length = match(tokens, start);
+        return length >= required_ ? std::optional{start + length} : std::nullopt;
+    }
+
+    /// How many tokens of a row fit this shape. One word may differ, since a particle can change
+    /// with the value beside it.
+    [[nodiscard]] std::size_t match(lexer& tokens, std::size_t start) const {
+        int differences = 0;
+        cursor row{&tokens, start};
+        for (const auto& [what, text] : pieces_) {
+            const bool same = row.here().is_value() ? row.here().is(what) : row.here().text == text;
+            const bool are_words = (row.here().is_word() || row.here().is(kind::name)) &&
+                                   token{.what = what}.is_word();
+            if (!same && (!are_words || ++differences > 1)) { break; }
+            ++row.at;
+        }
+        return row.at - start;
+    }
+
+    /// Gives each column its meaning. A value that never varies is only a word, and one that mostly
+    /// grows is the step. Two columns of pegs are the source and the target, in that order. What
+    /// remains is the disk: a number, or else a word that varies.
+    bool find_columns(lexer& tokens, std::size_t start) {
+        const std::vector<std::size_t> rows = sample_rows(
+            {&tokens, start}, 16, [&](std::size_t at) { return end_of_match(tokens, at); });
+        const auto is_like_first = [&](std::size_t row) {
+            return tokens.text(row, row + required_) == tokens.text(start, start + required_);
+        };
+        if (std::all_of(rows.begin(), rows.end(), is_like_first)) { return false; }
+        std::vector<std::size_t> pegs;
+        std::vector<std::size_t> numbers;
+
+        for (std::size_t place = 0; place < required_; ++place) {
+            const token& first = tokens[start + place];
+            const bool may_stay = rows.size() < 4 &&
+                                  (first.is(kind::number)
+                                       ? first.value == 1
+                                       : first.looks_like_peg() && first.value < tokens.words.pegs);
+            if (!first.is_value() ||
+                (percent_of(tokens, rows, place, std::equal_to{}) == 100 && !may_stay)) {
+                continue;
+            }
+            if (numbers.empty() && columns_.empty() && is_step(tokens, rows, place)) {
+                columns_.emplace_back(place, column::step);
+            } else {
+                (first.is(kind::number) ? numbers : pegs).push_back(place);
+            }
+        }
+        if (pegs.empty() && rows.size() > 2) { pegs = take_pegs(tokens, rows, numbers); }
+        if (numbers.size() == 2 && columns_.empty() && rows.size() == 3 &&
+            percent_of(tokens, rows, numbers[0], std::less{}) == 100) {
+            numbers.erase(numbers.begin()); // a step after all, since the disk follows
+        }
+        if (pegs.size() != 2 || numbers.size() > 1) { return false; }
+        columns_.insert(columns_.end(), {{pegs[0], column::from}, {pegs[1], column::to}});
+        const std::size_t disk = numbers.empty() ? name_of_disk(tokens, rows) : numbers[0];
+        if (disk < required_) { columns_.emplace_back(disk, column::disk); }
+        return true;
+    }
+
+    /// Whether a column mostly grows. In three rows 1, 2, 3 may be wrong disks, so there a step
+    /// also needs a sign after it.
+    static bool is_step(lexer& tokens, const std::vector<std::size_t>& rows, std::size_t place) {
+        const bool is_label = cursor{&tokens, rows[0] + place + 1}.sees(
+            all<maybe<kind::word>, any<kind::colon, kind::stop, kind::separator, kind::dash>>);
+        return tokens[rows[0] + place].is(kind::number) && rows.size() > (is_label ? 2U : 3U) &&
+               percent_of(tokens, rows, place, std::less{}) > 70;
+    }
+
+    /// The place of the first word that varies, or that stands before "disk".
+    [[nodiscard]] std::size_t name_of_disk(lexer& tokens,
+                                           const std::vector<std::size_t>& rows) const {
+        for (std::size_t place = 0; place < required_; ++place) {
+            const token& first = tokens[rows[0] + place];
+            const auto differs = [&](std::size_t row) {
+                return !same_word(tokens[row + place].text, first.text);
+            };
+            if (first.is(kind::word) && (tokens[rows[0] + place + 1].is(kind::disk) ||
+                                         std::any_of(rows.begin(), rows.end(), differs))) {
+                return place;
+            }
+        }
+        return required_;
+    }
+
+    /// How often a column's value and the one below it pass a test.
+    static std::size_t percent_of(lexer& tokens, const std::vector<std::size_t>& rows,
+                                  std::size_t place, auto holds) {
+        std::size_t sum = 0;
+        for (std::size_t row = 1; row < rows.size(); ++row) {
+            sum += holds(tokens[rows[row - 1] + place].value, tokens[rows[row] + place].value)
+                       ? 100U
+                       : 0U;
+        }
+        return sum / (rows.size() - 1);
+    }
+
+    /// The two columns of numbers that most often name different pegs.
+    static std::vector<std::size_t> take_pegs(lexer& tokens, const std::vector<std::size_t>& rows,
+                                              std::vector<std::size_t>& numbers) {
+        std::vector<std::size_t> best;
+        auto most = std::ssize(rows) / 2;
+        for (std::size_t to = numbers.size(); to-- > 1;) {
+            for (std::size_t from = to; from-- > 0;) {
+                const auto fitting = std::count_if(rows.begin(), rows.end(), [&](std::size_t row) {
+                    const auto [low, high] = std::minmax(tokens[row + numbers[from]].value,
+                                                         tokens[row + numbers[to]].value);
+                    return low < high && high <= tokens.words.pegs &&
+                           !tokens[row + numbers[to] - 1].is(kind::disk);
+                });
+                if (fitting > most) { best = {numbers[from], numbers[to]}; }
+                most = (std::max)(most, fitting);
+            }
+        }
+        for (const std::size_t place : best) { std::erase(numbers, place); }
+        return best;
+    }
+
+    std::vector<std::pair<kind, std::string>> pieces_;
+    std::size_t required_ = 0; // the words after the last value may be missing
+    std::vector<std::pair<std::size_t, column>> columns_;
+};
+
+} // namespace hanoi::detail::reply
