@@ -26,8 +26,8 @@ add_suites(library -Og
   random_puzzles/random_puzzles
   route/ranges route/route route/rule_routes
   spelling/strategy
-  text/cases text/free_text text/grade text/lists_in_prose text/move_writer text/positions
-  text/reply_stages text/row_template)
+  text/blame text/cases text/free_text text/grade text/lists_in_prose text/move_writer
+  text/positions text/reply_stages text/row_template)
 
 option(HANOI_LARGE_TESTS "Also test the searches that take the compiler long" OFF)
 if(HANOI_LARGE_TESTS)

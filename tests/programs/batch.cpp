@@ -178,6 +178,19 @@ TEST_CASE("--row and --moves") {
     shell::check_refusal("hanoi batch --row '{from}'", "--row: bad template");
 }
 
+TEST_CASE("any line end parts two records, and counts as one line") {
+    for (const std::string end : {"\n", "\r\n", "\r"}) {
+        std::string records;
+        for (const char* const line :
+             {R"({"disks": 1, "reply": "AC"})", "", "7", R"({"disks": 1, "reply": "AB"})"}) {
+            records.append(line).append(end);
+        }
+        const shell::result ran = run("hanoi batch --summary verdict | cut -d, -f1,2", records);
+        CHECK(ran.out == "verdict,total\nsolved,1\nunreadable,1\nunsolved,1\n");
+        CHECK(ran.err == has("<stdin>:3:"));
+    }
+}
+
 TEST_CASE("a bad record does not stop the rest") {
     const std::string good = R"({"disks": 1, "reply": "AC"})";
     const std::vector<std::pair<std::string, std::string>> bad{

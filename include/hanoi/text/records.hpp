@@ -72,8 +72,8 @@ public:
             is_refused_ = more > 0;
             if (passed > 16 * max_bytes) { throw input_error{line_, "a record never ends"}; }
         }
-        if (!seek_record()) { return std::nullopt; }
         nesting_ = {};
+        if (!seek_record()) { return std::nullopt; }
         record found{line_, {}, {}};
         for (std::string_view piece = take(); !piece.empty(); piece = take()) {
             found.json += piece;
@@ -96,16 +96,19 @@ private:
         return !ended_;
     }
 
+    [[nodiscard]] bool is_at_return() const { return rest_.front() == '\r' && !nesting_.in_string; }
+
     /// Only the first of them may be a line end.
     void advance(std::size_t bytes) {
-        line_ += rest_.front() == '\n' ? 1U : 0U;
+        const bool follows_return = std::exchange(after_return_, is_at_return());
+        line_ += after_return_ || (rest_.front() == '\n' && !follows_return) ? 1U : 0U;
         rest_.remove_prefix(bytes);
     }
 
     /// The next bytes of this record; none at its end.
     std::string_view take() {
-        if (!has_byte() ||
-            (in_array_ ? nesting_.ends_value(rest_.front()) : rest_.front() == '\n')) {
+        if (!has_byte() || (in_array_ ? nesting_.ends_value(rest_.front())
+                                      : rest_.front() == '\n' || is_at_return())) {
             return {};
         }
         const std::string_view piece = nesting_.read(rest_);
@@ -139,6 +142,7 @@ private:
     std::uint64_t line_ = 1;
     bool at_start_ = true;
     bool in_array_ = false;
+    bool after_return_ = false;
     bool is_refused_ = false;
     bool ended_ = false;
 };

@@ -56,7 +56,9 @@ TEST_CASE("what the other cells of a table hold does not change its moves") {
     const std::vector<std::string> cells{
         R"("C:\")", R"("C:\new\")", R"("\\host\\\")", R"("a\""b")", R"("\""")", R"("x, \")",
         "#",        "#a",           "# first",        "##",         "#N/A",     R"("#a")",
-        "no. #a",   "a #b #c",      "http://x",       "// why"};
+        "no. #a",   "a #b #c",      "http://x",       "// why",     "```",      "~~~ x",
+        "<think>",  "<answer>",     "<li>",           "'90s",       "'a'",      "('x",
+        "\"a\tb\""};
     for (const char divider : {',', ';', '\t'}) {
         for (const std::string& cell : cells) {
             for (std::string table :

@@ -83,10 +83,27 @@ private:
         return next == U',' || next == U';' || next == U' ' || next == U'\n' || next == end_of_text;
     }
 
-    [[nodiscard]] bool may_open_string(char32_t sign, std::string_view text) const {
+    [[nodiscard]] bool may_open_string(char32_t sign, std::string_view text) {
         if (quote_ != 0 || (sign != U'"' && (sign != U'\'' || is_string_cut_))) { return false; }
-        return text.find_last_not_of(' ') == std::string_view::npos ||
-               follows_any_of("[{(,;:\t\n", text);
+        const bool starts_value = text.find_last_not_of(' ') == std::string_view::npos ||
+                                  follows_any_of("[{(,;:\t\n", text);
+        return starts_value && (sign == U'"' || is_apostrophe_closed());
+    }
+
+    /// An apostrophe may be part of a word, as in '90s. It is a quote if the next one on its line
+    /// starts no word, or if the line is too long to tell.
+    bool is_apostrophe_closed() {
+        constexpr std::size_t far = 4096;
+        const std::string_view rest = input_.bytes_ahead(far).substr(0, far);
+        for (std::size_t at = 0; at < rest.size(); ++at) {
+            if (rest[at] == '\n' || rest[at] == '\r') { return false; }
+            if (rest[at] == '\'' && (at == 0 || rest[at - 1] != '\\')) {
+                const char32_t next =
+                    at + 1 < rest.size() ? decode(rest.substr(at + 1)).character : U' ';
+                return !is_letter(next) && !is_digit(next);
+            }
+        }
+        return rest.size() == far;
     }
 
     static bool follows_any_of(std::string_view signs, std::string_view text) {

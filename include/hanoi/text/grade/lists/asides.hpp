@@ -30,6 +30,15 @@ inline bool is_title(const context& around, std::size_t at, const written_move& 
                     any<colon, word, plural, all<not_before<two_letters>, pair>>>));
 }
 
+/// Whether the rest of a move's row has a peg or a number with no known part. In a remark they have
+/// one. That is two words or more, or all that a sign sets off from a move that is whole in itself.
+inline bool has_spare_values(const prose& rest, const written_move& move) {
+    const bool is_whole = move.style != form::bare && move.style != form::shaped;
+    const bool is_set_off = rest.begin > 0;
+    return rest.has(syntax::clear_value) && rest.count(syntax::a_word) < 2 &&
+           !(is_whole && is_set_off);
+}
+
 /// Whether it gives two names to one peg, as "left (source)" does.
 inline bool is_legend(const written_move& found) {
     const auto& [step, disk, from, to] = found.values;

@@ -40,6 +40,9 @@ unsure(const written_move& row,
     return {fault_code::not_a_move, row.line, row.text, reason};
 }
 
+inline constexpr std::string_view unknown_parts =
+    "it is unclear what its pegs and numbers stand for; expected one move, and its disk or step";
+
 inline finding several(std::uint64_t line, const std::string& what) {
     return {fault_code::several_answers, line, "",
             what + "; expected one list, or the one that counts last and under \"Final answer:\""};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hanoi/text/grade/lists/step_order.hpp>
 #include <hanoi/text/grade/rows/written_move.hpp>
 
 #include <optional>
@@ -46,6 +47,8 @@ public:
         const std::optional<std::int64_t> step = row.step();
         const bool is_like = run_ > 0 && row.worded == worded_;
         bool is_part = std::exchange(is_new_part_, std::nullopt).value_or(false);
+        disorder_line = step ? order.take(*step, row.line, is_like && !is_set_apart) : std::nullopt;
+        if (disorder_line) { return count(row, 1, bond::unclear); }
         if (step && run_ > 0 && *step == last_ + 1) { return count(row, run_ + 1, bond::next_row); }
         if (step && !is_like && part_ > 0 && *step == part_ + 1) { // a heading that holds a move
             is_new_part_ = is_part = true;
@@ -63,6 +66,9 @@ public:
         const bool ends = run_ > 1 && !has_counted(row) && (is_set_apart || row.worded.is_prose);
         return ends && !std::exchange(has_ended_, true) && !is_part ? bond::aside : loose;
     }
+
+    step_order order;
+    std::optional<std::uint64_t> disorder_line; ///< as `order` gave it for the last row
 
 private:
     bond count(const written_move& row, std::int64_t run, bond tie) {

@@ -127,7 +127,7 @@ inline constexpr rule bare_label  = all<step_number, maybe<label_end>, after_lab
 inline constexpr rule label       = any<all<step, maybe<colon>, bare_label>,
                                         all<maybe<open>, step_number, label_end, after_label>>;
 
-// "disk 1:", or a number before "from" or letters; "disk A", "second largest disk", "small from"
+// "disk 1:", or a number before "from" or letters; "disk A", "second largest disk", "small from", "A: left"
 inline constexpr rule gloss       = all<open, not_before<value, any<arrow, to>>, in_brackets, many<in_brackets>, close>;
 inline constexpr rule disk_number = as<column::disk, not_a_peg>;
 inline constexpr rule disk_name   = any<all<as<column::disk, qualifier>, maybe<dash>, word>,
@@ -137,6 +137,7 @@ inline constexpr rule disk_first  = all<any<all<disk, maybe<any<colon, equals>>,
                                             all<disk_number, before<maybe<separator>, any<from, letter, pair>>>,
                                             all<any<all<disk, disk_name>, all<disk_name, maybe<gloss>, disk>, all<sized, before<from>>>,
                                                 before<after_disk, maybe<from>, value, maybe<gloss>, any<arrow, to>>>,
+                                            all<before<letter, colon, name, any<arrow, to>>, sized>,
                                             all<maybe<article>, maybe<gloss>, disk>>,
                                         after_disk>;
 // after the pegs: "(disk 1)", "(small)", ", disk 1"; of "(disco 1)" it is unknown what it counts
@@ -231,13 +232,17 @@ inline std::optional<written_move> move_on_sight(lexer& tokens, std::size_t star
     if (row.read(all<linked, maybe<disk_last>>)) { return move_of(row, start, form::linked); }
     const bool unclosed = start > 0 && tokens[start - 1].is(open) && !tokens[start].quoted &&
                           cursor{&tokens, start}.sees(all<number, separator, value>);
-    const auto found = !unclosed && row.read(all<maybe<from>, bare>)
-                           ? move_of(row, start, form::bare)
-                           : std::nullopt;
-    const bool is_words =
-        found && found->has_pegs(letter) &&
-        (std::min)((*found)[column::from].value, (*found)[column::to].value) >= tokens.words.pegs;
-    return is_words ? std::nullopt : found;
+    auto found = !unclosed && row.read(all<maybe<from>, bare>) ? move_of(row, start, form::bare)
+                                                               : std::nullopt;
+    if (!found) { return found; }
+    const token& one = (*found)[column::from];
+    const token& other = (*found)[column::to];
+    if (one.is(letter) && (std::min)(one.value, other.value) >= tokens.words.pegs) { return {}; }
+    // Two values are a move only because they stand side by side, as those of "1 and 3" do not.
+    const std::string_view between = text_between(one.end(), std::to_address(other.text.begin()));
+    found->is_understood =
+        other.called_peg || std::none_of(between.begin(), between.end(), is_letter);
+    return found;
 }
 
 } // namespace hanoi::detail::reply

@@ -35,6 +35,12 @@ inline bool so_on(cursor& row) {
 inline bool opens_call(const token& next) {
     return next.text == "(" && next.joined;
 }
+inline bool clear_value(const token& next) {
+    return next.is(number) || next.looks_like_peg();
+}
+inline bool a_word(const token& next) {
+    return next.is_word();
+}
 inline bool above(const token& next) {
     return next.spells("above");
 }

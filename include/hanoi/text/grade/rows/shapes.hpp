@@ -1,8 +1,7 @@
 #pragma once
 
-#include <hanoi/text/grade/rows/prose.hpp>
+#include <hanoi/text/grade/rows/sample.hpp>
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -87,12 +86,17 @@ public:
         row.read(syntax::label);
         const std::optional<std::size_t> end = end_of_match(tokens, row.at);
         if (!end) { return std::nullopt; }
-        for (const auto& [place, named] : columns_) {
-            row.picked[static_cast<std::size_t>(named)] = &tokens[row.at + place];
-        }
+        const auto pick = [&](std::optional<std::size_t> place) {
+            return place ? &tokens[row.at + *place] : nullptr;
+        };
+        row.picked = {columns_.step ? pick(columns_.step) : row.picked[0], pick(columns_.disk),
+                      pick(columns_.from), pick(columns_.to)};
         row.at = *end;
         std::optional<written_move> found = move_of(row, start, form::shaped);
-        if (found) { found->worded.length = required_; }
+        if (found) {
+            found->worded.length = required_;
+            found->is_understood = is_understood_;
+        }
         return found;
     }
 
@@ -133,108 +137,22 @@ private:
         return row.at - start;
     }
 
-    /// Gives each column its meaning. A value that never varies is only a word, and one that mostly
-    /// grows is the step. Two columns of pegs are the source and the target, in that order. What
-    /// remains is the disk: a number, or else a word that varies.
+    /// Finds the columns, from this row and those below that fit it. They must not all be alike.
     bool find_columns(lexer& tokens, std::size_t start) {
-        const std::vector<std::size_t> rows = sample_rows(
-            {&tokens, start}, 16, [&](std::size_t at) { return end_of_match(tokens, at); });
-        const auto is_like_first = [&](std::size_t row) {
-            return tokens.text(row, row + required_) == tokens.text(start, start + required_);
-        };
-        if (std::all_of(rows.begin(), rows.end(), is_like_first)) { return false; }
-        std::vector<std::size_t> pegs;
-        std::vector<std::size_t> numbers;
-
-        for (std::size_t place = 0; place < required_; ++place) {
-            const token& first = tokens[start + place];
-            const bool may_stay = rows.size() < 4 &&
-                                  (first.is(kind::number)
-                                       ? first.value == 1
-                                       : first.looks_like_peg() && first.value < tokens.words.pegs);
-            if (!first.is_value() ||
-                (percent_of(tokens, rows, place, std::equal_to{}) == 100 && !may_stay)) {
-                continue;
-            }
-            if (numbers.empty() && columns_.empty() && is_step(tokens, rows, place)) {
-                columns_.emplace_back(place, column::step);
-            } else {
-                (first.is(kind::number) ? numbers : pegs).push_back(place);
-            }
-        }
-        if (pegs.empty() && rows.size() > 2) { pegs = take_pegs(tokens, rows, numbers); }
-        if (numbers.size() == 2 && columns_.empty() && rows.size() == 3 &&
-            percent_of(tokens, rows, numbers[0], std::less{}) == 100) {
-            numbers.erase(numbers.begin()); // a step after all, since the disk follows
-        }
-        if (pegs.size() != 2 || numbers.size() > 1) { return false; }
-        columns_.insert(columns_.end(), {{pegs[0], column::from}, {pegs[1], column::to}});
-        const std::size_t disk = numbers.empty() ? name_of_disk(tokens, rows) : numbers[0];
-        if (disk < required_) { columns_.emplace_back(disk, column::disk); }
-        return true;
-    }
-
-    /// Whether a column mostly grows. In three rows 1, 2, 3 may be wrong disks, so there a step
-    /// also needs a sign after it.
-    static bool is_step(lexer& tokens, const std::vector<std::size_t>& rows, std::size_t place) {
-        const bool is_label = cursor{&tokens, rows[0] + place + 1}.sees(
-            all<maybe<kind::word>, any<kind::colon, kind::stop, kind::separator, kind::dash>>);
-        return tokens[rows[0] + place].is(kind::number) && rows.size() > (is_label ? 2U : 3U) &&
-               percent_of(tokens, rows, place, std::less{}) > 70;
-    }
-
-    /// The place of the first word that varies, or that stands before "disk".
-    [[nodiscard]] std::size_t name_of_disk(lexer& tokens,
-                                           const std::vector<std::size_t>& rows) const {
-        for (std::size_t place = 0; place < required_; ++place) {
-            const token& first = tokens[rows[0] + place];
-            const auto differs = [&](std::size_t row) {
-                return !same_word(tokens[row + place].text, first.text);
-            };
-            if (first.is(kind::word) && (tokens[rows[0] + place + 1].is(kind::disk) ||
-                                         std::any_of(rows.begin(), rows.end(), differs))) {
-                return place;
-            }
-        }
-        return required_;
-    }
-
-    /// How often a column's value and the one below it pass a test.
-    static std::size_t percent_of(lexer& tokens, const std::vector<std::size_t>& rows,
-                                  std::size_t place, auto holds) {
-        std::size_t sum = 0;
-        for (std::size_t row = 1; row < rows.size(); ++row) {
-            sum += holds(tokens[rows[row - 1] + place].value, tokens[rows[row] + place].value)
-                       ? 100U
-                       : 0U;
-        }
-        return sum / (rows.size() - 1);
-    }
-
-    /// The two columns of numbers that most often name different pegs.
-    static std::vector<std::size_t> take_pegs(lexer& tokens, const std::vector<std::size_t>& rows,
-                                              std::vector<std::size_t>& numbers) {
-        std::vector<std::size_t> best;
-        auto most = std::ssize(rows) / 2;
-        for (std::size_t to = numbers.size(); to-- > 1;) {
-            for (std::size_t from = to; from-- > 0;) {
-                const auto fitting = std::count_if(rows.begin(), rows.end(), [&](std::size_t row) {
-                    const auto [low, high] = std::minmax(tokens[row + numbers[from]].value,
-                                                         tokens[row + numbers[to]].value);
-                    return low < high && high <= tokens.words.pegs &&
-                           !tokens[row + numbers[to] - 1].is(kind::disk);
-                });
-                if (fitting > most) { best = {numbers[from], numbers[to]}; }
-                most = (std::max)(most, fitting);
-            }
-        }
-        for (const std::size_t place : best) { std::erase(numbers, place); }
-        return best;
+        const sample rows{tokens,
+                          sample_rows({&tokens, start}, 16,
+                                      [&](std::size_t at) { return end_of_match(tokens, at); }),
+                          required_};
+        const std::optional<layout> found = rows.columns();
+        columns_ = found.value_or(layout{});
+        is_understood_ = found && rows.explains(*found);
+        return found.has_value();
     }
 
     std::vector<std::pair<kind, std::string>> pieces_;
     std::size_t required_ = 0; // the words after the last value may be missing
-    std::vector<std::pair<std::size_t, column>> columns_;
+    layout columns_;
+    bool is_understood_ = false;
 };
 
 } // namespace hanoi::detail::reply

@@ -14,7 +14,8 @@ namespace hanoi::detail::reply {
 /// pegs, templates and listed moves do without it.
 class stencil {
 public:
-    stencil(lexer& tokens, std::size_t start, const written_move& model) {
+    stencil(lexer& tokens, std::size_t start, const written_move& model)
+        : last_step_{model.step().value_or(0)} {
         cursor next{&tokens, model.end};
         while (!next.here().is(tokens[start].what) &&
                next.read(any<kind::separator, kind::stop, kind::dash, kind::line_end>)) {}
@@ -42,22 +43,27 @@ public:
         size_ = bytes.size();
     }
 
-    /// Plays the moves that fit, from `start` until `play` refuses one, and gives the end of the
-    /// last. What follows a move can change its meaning, so the last two that fit are left to the
-    /// lexer.
-    const char* play_repeats(const char* start, const char* end, auto play) const {
+    /// Plays the moves that fit and count on, from `start` until `play` refuses one, and gives the
+    /// end of the last. What follows a move can change its meaning, so the last two that fit are
+    /// left to the lexer.
+    const char* play_repeats(const char* start, const char* end, auto play) {
         std::string_view rest = text_between(start, end);
-        if (size_ == 0 || !fits(rest) || !fits(rest.substr(size_))) { return start; }
         const auto [step, disk, from, to] = holes_;
-        while (fits(text_between(rest.data() + (2 * size_), end))) {
-            if ((step.width > 0 && step.number_in(rest) <= 1) || // it may start a new list
-                !play(disk.number_in(rest), rest[from.at] - from.zero, rest[to.at] - to.zero)) {
-                break;
-            }
+        const auto is_row = [&, steps = step](std::size_t ahead) {
+            const std::string_view row = text_between(rest.data() + (ahead * size_), end);
+            return fits(row) && (steps.width == 0 ||
+                                 steps.number_in(row) == last_step_ + 1 + static_cast<int>(ahead));
+        };
+        if (size_ == 0 || !is_row(0) || !is_row(1)) { return start; }
+        while (is_row(2) &&
+               play(disk.number_in(rest), rest[from.at] - from.zero, rest[to.at] - to.zero)) {
+            last_step_ += step.width > 0 ? 1 : 0;
             rest.remove_prefix(size_);
         }
         return rest.data();
     }
+
+    [[nodiscard]] std::int64_t last_step() const { return last_step_; }
 
 private:
     /// Eight bytes of the pattern. A byte of text fits if it is from `least` up to 31 − `slack`
@@ -122,6 +128,7 @@ private:
 
     std::vector<block> blocks_;
     std::array<hole, 4> holes_{};
+    std::int64_t last_step_;
     std::size_t size_ = 0; // 0 if nothing fits
 };
 

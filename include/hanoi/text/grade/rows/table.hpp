@@ -24,12 +24,19 @@ public:
             if (next.is(kind::separator) && !next.quoted) { found.divider_ = next.text[0]; }
             if (next.tabs > 0 && at > 0 && found.divider_ == ' ') { found.divider_ = '\t'; }
         }
+        found.has_first_bar_ = tokens[0].text == "|";
         for (const token* name : found.cells(tokens, end)) {
+            // The name of a first column such as "Move" is left out, and pandas gives its index
+            // none.
+            const bool is_first = found.columns_.size() == (found.has_first_bar_ ? 1U : 0U);
+            if (name->is(kind::step) || name->spells("#", "no", "n", "index", "order", "turn") ||
+                (is_first && name == &several)) {
+                found.step_place_ = found.columns_.size();
+            }
             found.columns_.push_back(column_named(*name));
         }
         found.has_single_tabs_ =
             found.divider_ == '\t' && found.has_tab_for_each_column(tokens, end);
-        found.has_first_bar_ = tokens[0].text == "|";
         found.starts_with_steps_ = tokens[0].is(kind::step) || tokens[0].text == "#";
         found.is_spaced_ = end > 0 && found.has_blank_after_divider(tokens.text(0, end));
         const auto has = [&](column wanted) {
@@ -54,17 +61,23 @@ public:
         return is_csv ? lexer::quotes::hold_cells : lexer::quotes::end_with_row;
     }
 
-    /// A `#` or `//` in a cell before the move is that cell's text, and starts no comment.
+    /// A cell is only text: a `#`, a fence or a tag in it does not end the row.
     [[nodiscard]] std::optional<written_move> move_in(lexer& tokens) const {
-        if (is_comment(tokens)) { return std::nullopt; }
+        if (is_comment(tokens) || (starts_with_steps_ && tokens[0].is(kind::fence, kind::tag))) {
+            return std::nullopt;
+        }
         std::size_t end = end_of_line(tokens);
         std::vector<const token*> row = cells(tokens, end);
         // A data frame prints no name above its index.
         if (row.size() == columns_.size() + 1 && divider_ <= ' ') { row.erase(row.begin()); }
         std::optional<written_move> found = move_among(row, {&tokens, end});
-        while (!found && divider_ != ' ' && tokens[end].is(kind::comment) && end < lexer::max_row) {
+        while ((!found || columns_.back() == column::none) && goes_on(tokens, end)) {
             end = tokens.row_end(end + 1);
-            found = move_among(cells(tokens, end), {&tokens, end});
+            if (!found) { found = move_among(cells(tokens, end), {&tokens, end}); }
+        }
+        if (found) {
+            found->end = end;
+            found->text = tokens.text(0, end);
         }
         return found;
     }
@@ -105,6 +118,14 @@ public:
 private:
     static constexpr token several{.what = kind::other};
 
+    /// Whether a row goes on past a mark. Models write "</answer>" right after their last row.
+    [[nodiscard]] bool goes_on(lexer& tokens, std::size_t mark) const {
+        const bool ends_answer =
+            tokens[mark].spells("</answer>") && tokens[mark + 1].is(kind::line_end, kind::end);
+        return divider_ != ' ' && tokens[mark].is(kind::comment, kind::fence, kind::tag) &&
+               !ends_answer && mark < lexer::max_row;
+    }
+
     [[nodiscard]] std::string_view first_cell(std::string_view line) const {
         return line.substr(0, line.find(divider_));
     }
@@ -137,7 +158,9 @@ private:
                 return std::nullopt;
             }
         }
-        if (starts_with_steps_) { found.picked[static_cast<std::size_t>(column::step)] = row[0]; }
+        if (step_place_) {
+            found.picked[static_cast<std::size_t>(column::step)] = row[*step_place_];
+        }
         return move_of(found, 0, form::named_columns);
     }
 
@@ -179,6 +202,7 @@ private:
     bool starts_with_steps_ = false;
     bool is_spaced_ = false;
     std::vector<column> columns_;
+    std::optional<std::size_t> step_place_;
 };
 
 } // namespace hanoi::detail::reply

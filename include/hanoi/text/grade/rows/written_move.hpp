@@ -31,9 +31,10 @@ struct written_move {
     std::uint64_t offset = 0;
     char bracket = 0; ///< that it opens with, as a tuple or an object does
     wording worded{};
-    bool is_reworded = false; ///< from the row before
-    bool may_restate = false; ///< it counts only if it differs from the move before
-    bool is_aside = false;    ///< it may only speak of the list
+    bool is_reworded = false;  ///< from the row before
+    bool may_restate = false;  ///< it counts only if it differs from the move before
+    bool is_aside = false;     ///< it may only speak of the list
+    bool is_understood = true; ///< each peg and number in it has a known part
 
     token& operator[](column which) { return values[static_cast<std::size_t>(which)]; }
     const token& operator[](column which) const { return values[static_cast<std::size_t>(which)]; }

@@ -105,7 +105,7 @@ public:
     }
 
     /// Plays what fits a stencil, if one list at most is still in play, and gives where that ends.
-    const char* play_repeats(const stencil& like, const written_move& last, const char* end) {
+    const char* play_repeats(stencil& like, const written_move& last, const char* end) {
         const char* const start = last.text.data() + last.text.size();
         if (passing_over_ || (lists_.size() == 1 && !is_alive() && written_ > moves_to_settle)) {
             return like.play_repeats(start, end, [&](int disk, int /*from*/, int /*to*/) {

@@ -34,8 +34,10 @@ public:
             unknown_letters_ |= ((1U << index_of(next.from)) | (1U << index_of(next.to))) >> pegs;
         }
         note_disk(next.disk);
-        if (from_largest_) {
-            from_largest_->play(disk_move{disks + 1 - next.disk, next.from, next.to});
+        if (from_largest_ && next.disk >= 1 && next.disk <= disks) {
+            next.disk = disks + 1 - next.disk;
+            if (!row.has(column::from)) { next.from = from_largest_->current().peg_of(next.disk); }
+            from_largest_->play(next);
         }
     }
 

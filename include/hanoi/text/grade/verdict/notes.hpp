@@ -50,17 +50,28 @@ public:
         if (lists.is_named()) { return result; }
         if (!title_line || result.list_line < title_line) { result.list_line.reset(); }
         if (solved) { result.remarks_line = remarks_line; }
-        const std::uint64_t moves = result.moves.legal_moves();
         if (count_line_ && !result.error && result.passed_over.empty() &&
-            std::cmp_not_equal(count_, moves)) {
-            result.code = fault_code::wrong_count;
-            result.error = count_line_->fault;
-            result.error->reason += std::to_string(moves) + (moves == 1 ? " move" : " moves");
+            std::cmp_not_equal(count_, result.moves.legal_moves())) {
+            note_wrong_count(*count_line_, result);
         }
         return result;
     }
 
 private:
+    /// The number of disks is no count, but an echo of a program's input.
+    void note_wrong_count(const finding& count, text::report& result) const {
+        if (count_ == result.moves.start().disks()) {
+            result.other_text_line =
+                (std::min)(count.fault.line,
+                           result.other_text_line ? result.other_text_line : count.fault.line);
+            return;
+        }
+        const std::uint64_t moves = result.moves.legal_moves();
+        result.code = count.code;
+        result.error = count.fault;
+        result.error->reason += std::to_string(moves) + (moves == 1 ? " move" : " moves");
+    }
+
     static constexpr std::string_view no_moves =
         "no moves; expected a list such as AC AB CB, or moves = [[1, 0, 2], ...]";
 

@@ -46,6 +46,7 @@ public:
             if (!odd_.was_restated) { leave_out(row.line); }
             return;
         }
+        if (!row.is_understood) { doubt(unsure(row, unknown_parts)); }
         make_move(row, next);
         if (is_unlike) { blame_no_one(); }
     }
@@ -89,9 +90,9 @@ public:
     void refuse(const finding& cause) { note(fault_, cause); }
 
     /// Makes the list unreadable, unless the moves that can be read are a solution. An earlier
-    /// fault stands, unless its line is `taken_back`.
+    /// fault stands, unless it is on the line `taken_back` or below.
     void doubt(const finding& cause, std::optional<std::uint64_t> taken_back = {}) {
-        if (fault_ && taken_back && fault_->fault.line == taken_back) { fault_ = cause; }
+        if (fault_ && taken_back && fault_->fault.line >= taken_back) { fault_ = cause; }
         note(doubt_, cause);
     }
 
@@ -194,7 +195,9 @@ private:
     /// An illegal first move may be a legal one in another notation.
     void try_other_meanings(const written_move& row, disk_move next) {
         if (row[column::disk].is(kind::number)) { misfits_.try_from_largest(judge()); }
-        if (row.style == form::shaped && next.from == next.to) { doubt_ = unsure(row); }
+        if (row.style == form::shaped && next.from == next.to) {
+            doubt_ = unsure(row, unknown_parts);
+        }
         if (row.style == form::shaped && is_legal(row, {next.disk, next.to, next.from})) {
             doubt_ = unsure(row, "the target seems to come first; expected the source before it");
         }

@@ -41,6 +41,10 @@ public:
 
     [[nodiscard]] bool is_at_move() const { return state_.after == line_part::moves; }
 
+    [[nodiscard]] bool is_at_table_row() const {
+        return state_.after == line_part::nothing && tables_.move_in(tokens());
+    }
+
     /// `mistake` is what stopped the reading, if anything did.
     text::report finish(const std::optional<finding>& mistake) {
         state_.end_named_list(parts().last_line);
@@ -170,8 +174,10 @@ private:
                                 !written.is_reworded &&
                                 (!written.step() || state_.numbers.is_sure());
         if (!use_stencils_ || !may_repeat) { return end_of(written.end); }
-        return state_.lists.play_repeats({tokens(), at, written}, written,
-                                         state_.text->window_end());
+        stencil like{tokens(), at, written};
+        const char* const end = state_.lists.play_repeats(like, written, state_.text->window_end());
+        state_.numbers.order.skip_to(like.last_step());
+        return end;
     }
 
     /// Decides which list a move belongs to, and whether that list has a hole above it.
@@ -185,6 +191,11 @@ private:
         const bond link = bonds_.tie(state_, written);
         const bool goes_back = bookmark_.go_back(state_, written, link);
         state_.resume(written.line, link);
+        if (const auto line = state_.numbers.disorder_line) {
+            lists.doubt(
+                unsure(written, "its step is out of order; expected the rows in the order of play"),
+                line);
+        }
         const std::optional<missing_row> above = holes_.note_move(state_, row);
         if (above && !goes_back && !written.is_aside) {
             lists.refuse(above->cause, above->spares_new_list);
@@ -228,6 +239,9 @@ private:
         if (state_.after == line_part::nothing || (is_at_move() && holes_.shares_line())) {
             note_unread(row);
         }
+        if (is_at_move() && has_spare_values({&tokens(), begin, words_end}, state_.last)) {
+            state_.lists.doubt(unread(row, unknown_parts), state_.last.line);
+        }
         if (words_end == row.end || row.has(kind::to)) { state_.pause_at(row); }
         const bool is_idle = weigh(state_, {&tokens(), begin, (std::max)(words_end, begin + 1)});
         const bool is_line = std::exchange(state_.after, line_part::prose) == line_part::nothing &&
@@ -252,7 +266,8 @@ private:
         for (std::size_t at = begin; at < end; ++at) {
             const bool may_start =
                 at == begin || (tokens()[at - 1].is(kind::colon, kind::open, kind::other) &&
-                                !tokens()[at].is_sign() && !move_on_sight(tokens(), at));
+                                !syntax::opens_call(tokens()[at - 1]) && !tokens()[at].is_sign() &&
+                                !move_on_sight(tokens(), at));
             const std::optional<shape> learnt =
                 may_start ? shape::learn(tokens(), at, end) : std::nullopt;
             if (const auto written = learnt ? learnt->move_at(tokens(), at) : std::nullopt) {

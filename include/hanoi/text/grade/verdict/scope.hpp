@@ -46,7 +46,9 @@ public:
 
 private:
     void step() {
-        const token& next = tokens_[0];
+        const bool is_cell =
+            tokens_[0].is(kind::tag) && place_ != place::after && answer_.is_at_table_row();
+        const token next = is_cell ? token{} : tokens_[0];
         const char* end = next.end();
         if (next.is(kind::tag) && !tag_line_) { tag_line_ = tokens_.line(0); }
         if (next.spells("<think>", "<thinking>")) {
