@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { drawnIn, hanoi, inBrowser, setting, type Options } from "./support";
+import { drawnIn, hanoi, inBrowser, phone, setting, type Options } from "./support";
 
 const listing = (name: string) => readFileSync(`${setting("LISTINGS")}/${name}`, "utf8");
 
@@ -121,3 +121,84 @@ inBrowser("one click sets the disks that a reply is meant for", async (visit) =>
     assert.equal(await visit.part("fitting").isVisible(), false, text);
   }
 });
+
+inBrowser("a paste over a long reply does not stop the page", async (visit) => {
+  await visit.open("check", { disks: "14" });
+  // The cause: with any such part, Chromium deletes the lines in quadratic time.
+  const folded = await visit.page.locator("details").evaluateAll((folds) => {
+    return folds.map((fold) => getComputedStyle(fold, "::details-content").contentVisibility);
+  });
+  assert.ok(!folded.includes("hidden"));
+  assert.equal(await visit.field("Row").isVisible(), false);
+
+  await visit.reply().click();
+  await visit.paste(hanoi("moves", { disks: "14", format: "letters" }));
+  assert.equal(await visit.text("verdict"), "Solved");
+  await visit.page.keyboard.press("Control+a");
+  await visit.paste("AC AB CB");
+  assert.equal(await visit.text("verdict"), "Unsolved");
+});
+
+inBrowser(
+  "a paste replaces the sample, and Clear makes room for the next answer",
+  async (visit) => {
+    const right = hanoi("moves", { disks: "3" });
+    const byKeyboard = (text: string) => visit.page.keyboard.insertText(text);
+    for (const paste of [(text: string) => visit.paste(text), byKeyboard]) {
+      await visit.open("check");
+      await visit.reply().tap();
+      await paste(right);
+      assert.equal(await visit.reply().inputValue(), right);
+      await paste("\nCA CB");
+      assert.equal(await visit.reply().inputValue(), `${right}\nCA CB`);
+
+      await visit.click("Clear");
+      assert.equal(await visit.text("verdict"), "Paste an answer");
+      await paste(right);
+      assert.equal(await visit.text("verdict"), "Solved");
+      await visit.page.evaluate(() => sessionStorage.clear());
+    }
+    await visit.open("check");
+    await visit.reply().pressSequentially("x");
+    assert.match(await visit.reply().inputValue(), /Move disk 3/);
+  },
+  phone,
+);
+
+inBrowser("each number in the excerpt stands beside its own line", async (visit) => {
+  await visit.open("check", { disks: "2" });
+  for (const lines of [
+    ["Final answer:", "AB", "AB", "", "My draft was:", "AB AC BC"],
+    ["```", "A -> B", "C -> A", "```", "Or else:", "A -> B", "A -> C", "B -> C"],
+    ["A to B", "2 and 3", "A to B"],
+  ]) {
+    await visit.reply().fill(lines.join("\n"));
+    assert.equal(await visit.text("verdict"), "Unreadable");
+    for (const row of await visit.part("excerpt").locator("li").all()) {
+      const number = Number(await row.locator(".line").textContent());
+      assert.equal(await row.locator("code").textContent(), lines[number - 1]);
+    }
+  }
+});
+
+inBrowser(
+  "an unusual puzzle is named, and one button leads back",
+  async (visit) => {
+    await visit.open("sheet", { disks: "3", pegs: "4", distance: "3" });
+    await visit.follow(() => visit.screen.getByRole("link").first().tap());
+    await visit.reply().fill(hanoi("moves", { disks: "3" }));
+    assert.match(await visit.text("changes"), /^pegs 4, from [A-D]{3}, to [A-D]{3}$/);
+    await visit.click("Usual puzzle");
+    assert.equal(await visit.text("verdict"), "Solved");
+    assert.equal(await visit.address(), "#check?disks=3");
+    assert.equal(await visit.part("unusual").isVisible(), false);
+
+    await visit.open("play", { disks: "3", from: "a", to: "CCC" });
+    assert.equal(await visit.part("unusual").isVisible(), false);
+    await visit.click("Random puzzle");
+    assert.match(await visit.text("changes"), /^seed \d+$/);
+    await visit.click("Usual puzzle");
+    assert.deepEqual([await visit.board(), await drawnIn(visit.part("goal"))], ["AAA", "CCC"]);
+  },
+  phone,
+);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { inBrowser, type Visit } from "./support";
+import { inBrowser, phone, type Visit } from "./support";
 
 /** Presses on a peg, and moves the mouse by so many pixels. */
 async function pull(visit: Visit, letter: string, right: number, down: number) {
@@ -49,4 +49,23 @@ inBrowser("after Enter in a field, the keys move disks", async (visit) => {
   await visit.enter(visit.field("From"), "B");
   await visit.page.keyboard.type("ba");
   assert.deepEqual([await visit.board(), await visit.field("From").inputValue()], ["BBA", "B"]);
+  await visit.enter(visit.field("Disks"), "4");
+  await visit.page.keyboard.type("23");
+  assert.deepEqual([await visit.board(), await visit.field("Disks").inputValue()], ["BBBC", "4"]);
 });
+
+inBrowser(
+  "the second tap of a double one on Show me does nothing",
+  async (visit) => {
+    await visit.open("play", { disks: "7" });
+    // What would take a tap on the slider, right after the first.
+    const hit = await visit.part("show-me").evaluate((showMe: HTMLElement) => {
+      showMe.click();
+      const slider = document.querySelector(".showing .slider")?.getBoundingClientRect();
+      return slider && document.elementFromPoint(slider.x + 9, slider.y + 9)?.className;
+    });
+    assert.match(hit ?? "", /stage/);
+    await visit.click("Back to my game");
+  },
+  phone,
+);

@@ -76,8 +76,6 @@ inBrowser("the address holds what is shown, and stepping adds no history", async
   assert.doesNotMatch(await visit.address(), /move/);
   await visit.part("number").fill("2^10"); // and no Enter
   assert.match(await visit.address(), /move=1024$/);
-  await visit.part("disks-slider").fill("9");
-  assert.match(await visit.address(), /disks=9&[^&]*$/);
   assert.equal(await visit.entries(), entries);
 
   await legend();
@@ -116,3 +114,66 @@ inBrowser(
   },
   phone,
 );
+
+inBrowser("a tab and Back are followed while a run plays on a slow machine", async (visit) => {
+  const { page } = visit;
+  await visit.open("sheet");
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  const isOn = (screen: string) => page.locator(`[data-screen=${screen}]`).waitFor();
+  const leave = [
+    () => visit.tab("Sheet").click(),
+    () => page.evaluate(() => history.back()),
+    // The worst order: the run makes a move between the click and "hashchange".
+    () =>
+      visit.tab("Sheet").evaluate((link: HTMLElement) => {
+        link.click();
+        dispatchEvent(new PointerEvent("pointerup"));
+        document.querySelector<HTMLElement>("[data-screen=strategy] .forward")?.click();
+      }),
+  ];
+  for (const speed of ["10", "100", "10000"]) {
+    for (const act of leave) {
+      await page.evaluate(() => (location.hash = "strategy?disks=30"));
+      await isOn("strategy");
+      await visit.field("Speed").selectOption(speed);
+      await visit.click("Play");
+      await act();
+      await isOn("sheet");
+      assert.match(await visit.address(), /^#sheet/);
+    }
+  }
+});
+
+inBrowser("each tab keeps its puzzle through a reload on another screen", async (visit) => {
+  const go = (name: string) => visit.follow(() => visit.tab(name).click());
+  await visit.open("play", { disks: "6" });
+  await visit.page.keyboard.type("abac");
+  await go("Strategy");
+  await visit.enter(visit.field("Strategy"), "CB CA BC BA AC AB");
+  await visit.reload();
+  await go("Play");
+  assert.equal(await visit.board(), "AAAACB");
+  await visit.reload();
+  await go("Strategy");
+  assert.equal(await visit.field("Strategy").inputValue(), "CB CA BC BA AC AB");
+});
+
+inBrowser("one slide of Disks is one step for Back", async (visit) => {
+  const { page } = visit;
+  await visit.open("strategy", { disks: "5", move: "70" });
+  const { x, y, width, height } = (await visit.part("disks-slider").boundingBox()) ?? assert.fail();
+  const slid = [];
+  for (const part of [0.5, 0.9]) {
+    await page.mouse.move(x + width * 0.2, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width * part, y + height / 2, { steps: 3 });
+    await page.mouse.up();
+    slid.push(await visit.field("Disks").inputValue());
+  }
+  for (const disks of [slid[0], "5"]) {
+    await visit.follow(() => page.goBack());
+    assert.equal(await visit.field("Disks").inputValue(), disks);
+  }
+  assert.equal(await visit.part("number").inputValue(), "70");
+});

@@ -5,7 +5,7 @@ inBrowser(
   "the picture, its controls and the words about it are in view together",
   async (visit) => {
     const screens = [
-      ["strategy", "disks=6&move=1", "board caption toggle slider number ranking"],
+      ["strategy", "disks=6&move=1", "examples board caption toggle slider number ranking"],
       ["play", "disks=7&pegs=6&allow=linear", "goal rules board words undo show-me"],
       ["play", "disks=5&move=3", "goal board caption toggle slider my-turn"],
       ["check", "", "verdict start goal board excerpt caption toggle to-fault"],

@@ -132,3 +132,14 @@ inBrowser("a random puzzle is not over in a move or two", async (visit) => {
     assert.match(await visit.text("score"), /[4-7] moves to go/);
   }
 });
+
+inBrowser("on many pegs, Random puzzle says that it is at work", async (visit) => {
+  await visit.open("play", { disks: "5", pegs: "6" });
+  const words = await visit.part("random").evaluate((random: HTMLElement) => {
+    random.click();
+    return random.textContent;
+  });
+  assert.equal(words, "Drawing…");
+  await visit.screen.getByText("Random puzzle").waitFor();
+  assert.match(await visit.address(), /seed=\d+/);
+});

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { grouped, hanoi, inBrowser, recordsOf } from "./support";
+import { grouped, hanoi, inBrowser, phone, recordsOf } from "./support";
 
 const hint = "AB BA CA BC CB AC";
 
@@ -21,10 +21,7 @@ inBrowser("it opens on the statement's hint, and says why each move is chosen", 
     "◀ is played next",
   ]);
   await visit.click("One move forward");
-  assert.equal(
-    await visit.text("caption"),
-    "Disk 2, A to C: rank 6, the first that could be played",
-  );
+  assert.equal(await visit.text("caption"), "Last move: disk 2, A to C, of rank 6");
 });
 
 inBrowser("the counts are the command's, for each way to prefer exits", async (visit) => {
@@ -84,7 +81,7 @@ inBrowser("the slider and the field reach move 2^63 of the legend", async (visit
   await visit.screen.getByText("disk 64, A to C").waitFor();
 
   await visit.part("grip").first().click(); // the order is the same, so the run keeps its place
-  assert.match(await visit.text("caption"), /^Disk 64/);
+  assert.match(await visit.text("caption"), /^Last move: disk 64/);
 
   await visit.part("slider").fill("0");
   assert.equal(await visit.board(), "A".repeat(64));
@@ -134,3 +131,64 @@ inBrowser(
     }
   },
 );
+
+inBrowser("the Move field takes its own text when edited, and a power", async (visit) => {
+  await visit.open("strategy", { disks: "64", strategy: hint, move: "1234" });
+  const number = visit.part("number");
+  for (const key of ["End", "5", "Enter"]) await number.press(key);
+  assert.equal(await number.inputValue(), "12,345");
+  for (const [text, moves] of [
+    ["1,23", 123n],
+    ["2^64-1", 18446744073709551615n],
+    ["10^18", 1000000000000000000n],
+    ["2·3^4 + 1", 163n],
+  ] as const) {
+    await visit.enter(number, text);
+    assert.equal(await number.inputValue(), grouped(String(moves)));
+  }
+  for (const text of ["2^2-5", "1.5", "2^", "-1"]) {
+    await visit.enter(number, text);
+    assert.match(await visit.text("refusal"), /expected a whole number/, text);
+  }
+});
+
+inBrowser(
+  "the three families show three routes from their start, and their buttons stay in view",
+  async (visit) => {
+    for (const query of ["", "disks=30&move=9", "disks=4&move=9"]) {
+      await visit.open("strategy", query);
+      const routes = new Set();
+      for (const family of await visit.part("examples").getByRole("button").all()) {
+        await visit.click("One move forward");
+        await family.tap();
+        assert.equal(await visit.board(), "AAAA");
+        routes.add(await visit.part("ahead").getAttribute("d"));
+        assert.equal(await visit.page.evaluate(() => scrollY), 0);
+      }
+      assert.equal(routes.size, 3);
+    }
+    const line = await visit.part("ahead").evaluate((route) => {
+      const { vectorEffect, strokeWidth } = getComputedStyle(route);
+      return [vectorEffect, strokeWidth];
+    });
+    assert.deepEqual(line, ["non-scaling-stroke", "2px"]);
+  },
+  phone,
+);
+
+inBrowser("a dragged move is marked, and Escape puts it back", async (visit) => {
+  const { mouse, keyboard } = visit.page;
+  await visit.open("strategy");
+  const before = await visit.part("grip").allInnerTexts();
+  await visit.part("grip").last().hover();
+  await mouse.down();
+  const { x, y } = (await visit.part("grip").first().boundingBox()) ?? assert.fail();
+  await mouse.move(x + 5, y + 5);
+  assert.match(await visit.text("dragged"), /A → C/);
+  await keyboard.press("Escape");
+  await mouse.move(x + 5, y + 50);
+  await mouse.up();
+  assert.equal(await visit.part("dragged").count(), 0);
+  assert.deepEqual(await visit.part("grip").allInnerTexts(), before);
+  assert.equal(await visit.field("Strategy").inputValue(), hint);
+});

@@ -59,6 +59,7 @@ export class Visit {
   field = (label: string) => this.screen.getByLabel(label, { exact: true }).first();
   click = (name: string) => this.screen.getByRole("button", { name, exact: true }).click();
   peg = (letter: string) => this.screen.getByRole("button", { name: `Peg ${letter}:` });
+  tab = (name: string) => this.page.locator("nav").getByRole("link", { name });
   reply = () => this.screen.locator("textarea");
   board = () => drawnIn(this.part("board"));
   problem = () => this.text("cause");
@@ -82,6 +83,13 @@ export class Visit {
   async enter(field: Locator, text: string) {
     await field.fill(text);
     await field.press("Enter");
+  }
+
+  /** Pastes over the selection, by the clipboard. */
+  async paste(text: string) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press("Control+v");
   }
 
   async drag(from: Locator, to: Locator) {

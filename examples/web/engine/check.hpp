@@ -20,9 +20,12 @@ inline val frame_of_list(const hanoi::text::report& graded, const places& text,
                          std::size_t number) {
     const auto frame = [&](const hanoi::position& disks, const std::string& caption,
                            std::uint64_t line, const std::string& mark) {
+        // An unreadable reply may be faulted for another line than that of the list's next move.
+        const bool is_on_line =
+            number > 0 && number <= graded.listed.size() && graded.listed[number - 1].line == line;
         const val place = object({{"line", static_cast<double>(line)},
                                   {"ordinal", ordinal_on(line, graded, number)},
-                                  {"pieces", text.line_around(number)},
+                                  {"pieces", is_on_line ? text.line_around(number) : std::nullopt},
                                   {"mark", mark}});
         return object({{"position", disks}, {"caption", caption}, {"why", place}});
     };

@@ -35,11 +35,11 @@ inline std::string monks_time(const big& moves) {
     return parts.empty() ? "0 seconds" : fmt::format("{}", fmt::join(parts, ", "));
 }
 
-/// A route after so many moves. `reason` follows the last of them in the caption.
+/// A route after so many moves.
 inline val frame_of(const hanoi::route<big>& way, const big& moves, const val& why,
-                    const std::string& reason = "") {
+                    const std::string& caption) {
     return object({{"position", way.position_after(moves)},
-                   {"caption", moves == 0 ? "start" : app::describe(way.move_at(moves)) + reason},
+                   {"caption", caption},
                    {"time", monks_time(moves)},
                    {"why", why}});
 }

@@ -77,7 +77,8 @@ public:
         const auto rest = hanoi::route_under<big>(now().rules(), here, now().goal());
         const auto frame = [route = rest, is_classic](const big& moves) {
             return frame_of(route, moves,
-                            is_classic ? to_js(open_calls(route, moves)) : val::undefined());
+                            is_classic ? to_js(open_calls(route, moves)) : val::undefined(),
+                            moves == 0 ? "start" : app::describe(route.move_at(moves)));
         };
         return {rest.length(), frame};
     }
@@ -138,9 +139,12 @@ inline val good_seed(const val& options, int first) {
     constexpr int most_tries = 50;
     app::arguments given = arguments_of(options);
     const app::puzzle like = puzzle_within_limits(given);
-    if (like.disks > 5) { return val{first}; } // dull ones are rare there, and a draw is slow
+    // With many positions a draw is slow and seldom dull. With many pegs most puzzles are short.
+    const bool has_many_pegs = like.rules.pegs() > 4;
+    if (like.disks > (has_many_pegs ? 4 : 5)) { return val{first}; }
+    const int dull = has_many_pegs ? std::min(like.disks, 3) : like.disks;
     std::pair<big, int> longest{0, first};
-    for (int seed = first; seed < first + most_tries && longest.first <= like.disks; ++seed) {
+    for (int seed = first; seed < first + most_tries && longest.first <= dull; ++seed) {
         given.seed = std::to_string(seed);
         const auto drawn = app::draw_all(app::request_of(like, given, 1)).puzzles.front();
         longest = std::max(longest, {drawn.distance, seed});

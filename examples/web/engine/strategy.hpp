@@ -29,14 +29,15 @@ inline std::vector<std::string> passed_over(hanoi::strategy order, const hanoi::
 }
 
 inline val frame_of_run(hanoi::strategy order, const hanoi::route<big>& run, const big& moves) {
-    const std::size_t rank = moves == 0 ? 0 : passed_over(order, run, moves - 1).size() + 1;
-    if (moves == run.length()) {
-        return frame_of(
-            run, moves, val::undefined(),
-            fmt::format(", ends the run: the tower stands on peg {}", run.goal().peg_of(1)));
-    }
-    return frame_of(run, moves, to_js(passed_over(order, run, moves)),
-                    fmt::format(": rank {}, the first that could be played", rank));
+    const bool is_over = moves == run.length();
+    const val next = is_over ? val::undefined() : to_js(passed_over(order, run, moves));
+    if (moves == 0) { return frame_of(run, moves, next, "start: no move has been made"); }
+    const std::string last = "last move: " + app::describe(run.move_at(moves));
+    return frame_of(run, moves, next,
+                    is_over ? fmt::format("{}. That ends the run: the tower stands on peg {}", last,
+                                          run.goal().peg_of(1))
+                            : fmt::format("{}, of rank {}", last,
+                                          passed_over(order, run, moves - 1).size() + 1));
 }
 
 /// The graph of all positions in a triangle of side 1, and the run on it. None if it is too fine.

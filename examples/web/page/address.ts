@@ -4,13 +4,16 @@
 const mostAtOnce = 20;
 let allowed = mostAtOnce;
 let waiting: { address: string; isNewEntry: boolean } | undefined;
+let known = location.hash; // as the page last wrote or followed it
 
 function flush() {
-  if (!waiting || allowed === 0) return;
+  // A link or Back changes the address some time before "hashchange" tells of it.
+  if (!waiting || allowed === 0 || location.hash !== known) return;
   --allowed;
   const isNew = waiting.isNewEntry && waiting.address !== location.hash;
   history[isNew ? "pushState" : "replaceState"](null, "", waiting.address);
   waiting = undefined;
+  known = location.hash;
 }
 
 function allowOneMore() {
@@ -24,7 +27,10 @@ export function setAddress(address: string, isNewEntry: boolean) {
   flush();
 }
 
-addEventListener("hashchange", () => (waiting = undefined));
+addEventListener("hashchange", () => {
+  waiting = undefined;
+  known = location.hash;
+});
 setInterval(allowOneMore, 400);
 // A press may pause the film or leave the screen, so the address catches up first.
 addEventListener("pointerup", allowOneMore, true);

@@ -55,15 +55,25 @@ export const checkScreen: Screen = (root, engine) => {
     showPlace(root, lines, at);
   });
 
-  // Refused before the browser lays it out, which is what would take the time.
   reply.addEventListener("beforeinput", (event) => {
+    const { data, inputType } = event;
+    if (!data) return;
+    // A phone's keyboard pastes as if all were typed at once.
+    const isPaste = inputType === "insertText" ? data.length > 2 : inputType === "insertFromPaste";
+    if (isPaste && reply.value === reply.defaultValue) reply.select();
+
+    // Too much is refused before the browser lays it out, which is what would take the time.
     const kept = reply.value.slice(0, reply.selectionStart) + reply.value.slice(reply.selectionEnd);
-    if (!event.data || fits(kept + event.data)) return;
+    if (fits(kept + data)) return;
     event.preventDefault();
     isPasteRefused = true;
     enter(reply, reply.value);
     isPasteRefused = false;
   });
+  button(root, "clear").onclick = () => {
+    enter(reply, "");
+    reply.focus();
+  };
 
   function offer(name: string, text: string | false, act: () => void) {
     Object.assign(button(root, name), { hidden: !text, textContent: text, onclick: act });
@@ -83,7 +93,8 @@ export const checkScreen: Screen = (root, engine) => {
     keep("shown reply", reply.value);
     isEdited = isFirst = false;
 
-    const report = engine.check(options, reply.value);
+    lines = linesOf(reply.value);
+    const report = engine.check(options, lines.join("\n"));
     if (report instanceof Error) return report;
 
     const isBlank = reply.value.trim() === "";
@@ -111,7 +122,6 @@ export const checkScreen: Screen = (root, engine) => {
       },
     );
 
-    lines = linesOf(reply.value);
     player.load(report.film, String(isBlank ? 0n : fault || wasted), report.wasted);
   };
 };

@@ -11,6 +11,12 @@ export const button = (root: ParentNode, name: string) => find(root, `.${name}`,
 export const field = (root: ParentNode, key: string) =>
   find(root, `[name=${key}]`, HTMLInputElement);
 
+export type Field = HTMLInputElement | HTMLSelectElement;
+
+/** A field's value where a link leaves its key out. */
+export const usual = (input: Field) =>
+  input instanceof HTMLSelectElement ? (input.options[0]?.value ?? "") : input.defaultValue;
+
 export const copyOf = (template: string) =>
   document.importNode(find(document, `#${template}`, HTMLTemplateElement).content, true);
 
@@ -35,9 +41,22 @@ export function svg(tag: string, attributes: Record<string, string | number>, te
 }
 
 /** Sets a field as if the user had typed it. */
-export function enter(input: HTMLInputElement | HTMLTextAreaElement, value: string) {
+export function enter(input: Field | HTMLTextAreaElement, value: string) {
   input.value = value;
   input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** Says on a button that it is at work, and lets that be drawn before the work stops the page. */
+export function whileBusy(pressed: HTMLButtonElement, words: string, work: () => void) {
+  if (pressed.ariaBusy === "true") return;
+  const { textContent } = pressed;
+  Object.assign(pressed, { textContent: words, ariaBusy: "true" });
+  requestAnimationFrame(() => {
+    setTimeout(() => {
+      work();
+      Object.assign(pressed, { textContent, ariaBusy: null });
+    });
+  });
 }
 
 export const grouped = (count: bigint) => count.toLocaleString("en");

@@ -1,10 +1,9 @@
-import { find, write } from "./dom";
+import { find, usual, write, type Field } from "./dom";
 import type { Remember, Show } from "./screen";
+import { tellOfUnusual } from "./unusual";
 
-type Field = HTMLInputElement | HTMLSelectElement;
-
-const usual = (field: Field) =>
-  field instanceof HTMLSelectElement ? (field.options[0]?.value ?? "") : field.defaultValue;
+// A finger slides one without giving it the focus.
+const isSlider = (target: unknown) => target instanceof HTMLInputElement && target.type === "range";
 
 /** Holds a screen's options. Its fields, its address and what it shows all follow them at once. */
 export class Form {
@@ -31,14 +30,17 @@ export class Form {
       publish(this.query, false);
     });
 
-    // All that is typed into one field makes one entry in the history, and sliding makes none.
+    // All that is typed into one field makes one entry in the history, and so does one slide.
     form.oninput = ({ target }) => {
-      const isField = this.fields.some((field) => field === target);
+      const isOption = !(target instanceof HTMLTextAreaElement);
       this.update(this.visited.get(String(this.typed())) ?? this.typed(), "fields");
-      publish(this.query, isField && target !== this.edited);
-      this.edited = target === document.activeElement ? target : undefined;
+      publish(this.query, isOption && target !== this.edited);
+      this.edited = target === document.activeElement || isSlider(target) ? target : undefined;
     };
     form.addEventListener("focusout", () => (this.edited = undefined));
+    form.onpointerdown = ({ target }) => {
+      if (isSlider(target)) this.edited = undefined;
+    };
     form.onkeydown = ({ key, target }) => {
       if (key === "Enter" && target instanceof HTMLInputElement) target.blur();
     };
@@ -77,6 +79,7 @@ export class Form {
     const key = /^[^"]*?--([a-z-]+)/.exec(cause ?? "")?.[1];
     const words = key ? cause?.replace(`--${key}`, key.replace("-", " ")) : cause;
     write(this.root, "cause", words ?? "");
+    tellOfUnusual(this.root, this.fields);
     this.root.classList.toggle("refused", cause !== undefined);
     for (const button of this.root.querySelectorAll<HTMLButtonElement>(".needs-result")) {
       button.disabled = cause !== undefined;

@@ -6,6 +6,7 @@ import { setAddress } from "./address";
 import { checkScreen } from "./check";
 import { find } from "./dom";
 import { Form } from "./form";
+import { keep, recall } from "./kept";
 import { playScreen } from "./play";
 import { sheetScreen } from "./sheet";
 import { strategyScreen } from "./strategy";
@@ -27,12 +28,15 @@ function start(engine: Engine) {
   const tabs = Object.entries(screens).map(([name, screen]) => {
     const root = find(document, `[data-screen=${name}]`, HTMLElement);
     const link = find(document, `nav [href="#${name}"]`, HTMLAnchorElement);
+    // A tab leads back to what its screen showed last, also after a reload.
+    const aim = (address: string) => keep(`tab ${name}`, (link.hash = address));
+    aim(recall(`tab ${name}`) ?? name);
     const publish = (query: URLSearchParams, isNewEntry: boolean) => {
-      link.hash = `${name}?${String(query)}`;
+      aim(`${name}?${String(query)}`);
       setAddress(link.hash, isNewEntry);
     };
     const form = new Form(root, (remember) => screen(root, engine, remember), publish);
-    return { name, root, link, form };
+    return { name, root, link, aim, form };
   });
 
   function follow() {
@@ -47,7 +51,7 @@ function start(engine: Engine) {
     }
     if (!chosen) return;
     document.title = `${chosen.link.text} · Tower of Hanoi`;
-    chosen.link.hash = location.hash || chosen.name; // so that its tab leads back here
+    chosen.aim(location.hash || chosen.name);
     chosen.form.open(new URLSearchParams(query));
   }
 

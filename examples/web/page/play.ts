@@ -1,6 +1,6 @@
 import type { Game, Options, Turn } from "hanoi-engine";
 import { drawRules } from "./diagrams";
-import { button, counted, enter, field, find, html, part, write } from "./dom";
+import { button, counted, enter, field, find, html, part, whileBusy, write } from "./dom";
 import { Hand } from "./hand";
 import { keep, recall } from "./kept";
 import { Player } from "./player";
@@ -93,12 +93,20 @@ export const playScreen: Screen = (root, engine, remember) => {
     displaced ||= other.value;
     other.value = edited.value ? "" : displaced;
   };
-  button(root, "random").onclick = () => {
+  const random = button(root, "random");
+  function drawPuzzle() {
     from.value = field(root, "to").value = "";
     const good = engine.goodSeed({ ...asked, from: undefined, to: undefined }, newSeed());
     enter(seed, String(good instanceof Error ? newSeed() : good));
+  }
+  random.onclick = () => {
+    if (field(root, "pegs").valueAsNumber > 4) whileBusy(random, "Drawing…", drawPuzzle);
+    else drawPuzzle();
   };
 
+  find(root, "form", HTMLFormElement).addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter" && target instanceof HTMLInputElement) part(root, "pegs").focus();
+  });
   addEventListener("keydown", (event) => {
     const { key, target, ctrlKey, metaKey, altKey } = event;
     const isTyping = target instanceof HTMLInputElement && target.form;

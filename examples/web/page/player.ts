@@ -115,11 +115,13 @@ export class Player<Why> {
   }
 }
 
-/** Takes "1,024" and "2^10" too. */
+/** Takes "1,024" and "2*3^9 - 1" too. A comma may stand anywhere, as it does during an edit. */
 function digitsOf(text: string) {
-  const [, base, power] = /^\s*(\d)\s*\^\s*(\d{1,3})\s*$/.exec(text) ?? [];
-  const plain = /^\s*\d{1,3}(,\d{3})*\s*$/.test(text) ? text.replaceAll(",", "") : text;
-  return base && power ? String(BigInt(base) ** BigInt(power)) : plain.trim();
+  const plain = text.replaceAll(",", "").replace("−", "-").trim();
+  const formula = /^(?:(\d+) *[*·] *)?(\d{1,9}) *\^ *(\d{1,3}) *(?:([+-]) *(\d+))?$/.exec(plain);
+  if (!formula) return plain;
+  const [, factor = "1", base = "", power = "", sign = "", offset = "0"] = formula;
+  return String(BigInt(factor) * BigInt(base) ** BigInt(power) + BigInt(sign + offset));
 }
 
 /** value · times / over, rounded half up: so the middle of 2^64 − 1 moves is move 2^63. */

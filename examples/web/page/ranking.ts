@@ -15,7 +15,7 @@ export class Ranking {
     commit: (order: Move[]) => void,
   ) {
     const settle = () => {
-      this.dragged = undefined;
+      this.drag(undefined);
       if (this.isChanged) commit(this.order);
     };
     root.append(...this.rows);
@@ -29,7 +29,7 @@ export class Ranking {
         settle();
       };
       grip.onpointerdown = ({ pointerId }) => {
-        this.dragged = rank;
+        this.drag(rank);
         root.setPointerCapture(pointerId);
       };
     });
@@ -38,9 +38,14 @@ export class Ranking {
       const above = this.rows.filter((row) => row.getBoundingClientRect().bottom < clientY);
       const rank = Math.min(above.length, this.rows.length - 1);
       if (rank !== this.dragged) this.shift(this.dragged, rank);
-      this.dragged = rank;
+      this.drag(rank);
     };
     root.onlostpointercapture = settle;
+    addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape" || this.dragged === undefined) return;
+      this.drag(undefined);
+      this.arrange(this.given);
+    });
   }
 
   show(order: Move[]) {
@@ -52,13 +57,18 @@ export class Ranking {
   explain(passedOver?: string[]) {
     this.rows.forEach((row, rank) => {
       const isChosen = rank === passedOver?.length;
-      row.className = isChosen ? "chosen" : "";
+      row.classList.toggle("chosen", isChosen);
       part(row, "reason").textContent = isChosen ? "◀ is played next" : (passedOver?.[rank] ?? "");
     });
   }
 
   private get isChanged() {
     return String(this.order) !== String(this.given);
+  }
+
+  private drag(rank: number | undefined) {
+    this.dragged = rank;
+    this.rows.forEach((row, each) => row.classList.toggle("dragged", each === rank));
   }
 
   private arrange(order: Move[]) {

@@ -30,8 +30,10 @@ export const strategyScreen: Screen = (root, engine, remember) => {
   const examples = [...part(root, "examples").querySelectorAll("button")];
   for (const example of examples) {
     example.onclick = () => {
+      // On fewer disks two of the families make the same run, and on more there is no triangle.
+      if (!/^[3-6]$/.test(disks.value)) disks.value = "4";
       enter(field(root, "strategy"), example.value);
-      part(root, "count").scrollIntoView({ block: "nearest" });
+      player.jump(0n);
     };
   }
 

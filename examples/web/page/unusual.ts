@@ -1,0 +1,20 @@
+import { button, enter, field, usual, write, type Field } from "./dom";
+
+/** The fields that choose a puzzle have a pattern for the values of the usual one. */
+const isUnusual = ({ value, dataset }: Field) =>
+  dataset.usual !== undefined && !new RegExp(`^(${dataset.usual})$`, "i").test(value.trim());
+
+const nameOf = ({ name, value }: Field) => `${name} ${value}`;
+
+/** Names the settings that make a puzzle unusual, since "More" may hide them, and leads back. */
+export function tellOfUnusual(root: HTMLElement, fields: Field[]) {
+  const notice = root.querySelector<HTMLElement>(".unusual");
+  if (!notice) return;
+  const changed = fields.filter(isUnusual);
+  notice.hidden = changed.length === 0;
+  write(notice, "changes", changed.map(nameOf).join(", "));
+  button(notice, "to-usual").onclick = () => {
+    for (const input of fields) if ("usual" in input.dataset) input.value = usual(input);
+    enter(field(root, "disks"), field(root, "disks").value);
+  };
+}
