@@ -182,7 +182,7 @@ TEST_CASE("any line end parts two records, and counts as one line") {
     for (const std::string end : {"\n", "\r\n", "\r"}) {
         std::string records;
         for (const char* const line :
-             {R"({"disks": 1, "reply": "AC"})", "", "7", R"({"disks": 1, "reply": "AB"})"}) {
+             {R"({"disks": 1, "reply": "AC"})", "", "7", "{\"disks\": 1,\r\"reply\": \"AB\"}"}) {
             records.append(line).append(end);
         }
         const shell::result ran = run("hanoi batch --summary verdict | cut -d, -f1,2", records);

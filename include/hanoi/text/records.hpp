@@ -96,7 +96,10 @@ private:
         return !ended_;
     }
 
-    [[nodiscard]] bool is_at_return() const { return rest_.front() == '\r' && !nesting_.in_string; }
+    /// Within a record, CR is only a blank.
+    [[nodiscard]] bool is_at_return() const {
+        return rest_.front() == '\r' && nesting_.depth <= 0 && !nesting_.in_string;
+    }
 
     /// Only the first of them may be a line end.
     void advance(std::size_t bytes) {

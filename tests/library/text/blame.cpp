@@ -63,7 +63,8 @@ TEST_CASE("a right list in an unknown notation is not blamed") {
          {"Move @ disk to {B}", "@ -> {B}", "@ {r}", "disk {d} to peg {3}", "Scheibe {d} nach {3}",
           "{d}{B}", "Move disk from peg {2} to peg {3}: step {i}", "de {A} a {B}, paso {i}",
           "{A}->{B} {i}/15", "Move {i} of 15: {A} to {B}", "move({d},{a},{b},{i})",
-          "D{d}: P{2}->P{3}", "from {2} to {3} using 2"}) {
+          "move({2},{3},{i})", "move({d},{3},{i})", "D{d}: P{2}->P{3}",
+          "from {2} to {3} using 2"}) {
         for (const std::size_t disks : {2U, 3U, 4U}) {
             const std::vector<std::string> moves = move_lists::right(disks);
             std::vector<std::string> rows = rows_of(moves, notation);
@@ -98,7 +99,9 @@ TEST_CASE("positions, facts and a document's header are not blamed as moves") {
         }
     }
     for (const char* const text :
-         {"peg(a), peg(b), peg(c), peg(d)", "time(0..7). peg(a). peg(b). peg(c). peg(a).",
+         {"peg(a), peg(b), peg(c), peg(d)",
+          "(smaller d1 d2) (smaller d1 d3)\n(on d1 d2) (on d2 d3)",
+          "time(0..7). peg(a). peg(b). peg(c). peg(a).",
           "other(a,b,c).\nother(a,c,b).\nother(b,c,a).",
           "{\\rtf1\\ansi\\deff2\nA to B\\par\nA to C\\par\nB to C\\par\n}"}) {
         check_not_blamed(text, 2);
@@ -110,7 +113,10 @@ TEST_CASE("rows that are out of order are not blamed, but a gap in their numbers
     for (const auto& [header, notation] :
          std::initializer_list<std::pair<std::string, std::string>>{
              {"step,disk,from,to\n", "{i},{d},{A},{B}"},
+             {"No.;From;To\n", "{i};{A};{B}"},
              {"from,to,step\n", "{2},{3},{i}"},
+             {"  from to\n", "{i}    {A}  {B}"},
+             {"| Step | Move |\n|-|-|\n", "| {i} | {A} -> {B} |"},
              {"| Move | From | To |\n|-|-|-|\n", "| {i} | {A} | {B} |"},
              {"", "{i}. Move disk {d} from {A} to {B}"},
              {"", R"({"step": {i}, "from": "{A}", "to": "{B}"})"}}) {
@@ -131,14 +137,20 @@ TEST_CASE("rows that are out of order are not blamed, but a gap in their numbers
                   hanoi::text::verdict::unreadable);
         }
     }
+    for (const std::string header : {"Disk size", "Moves left"}) { // neither names a step
+        CHECK(tower_report(header + ",from,to\n2,A,C\n1,B,C", 2).outcome ==
+              hanoi::text::verdict::illegal);
+    }
     CHECK(tower_report("1. AB\n2. AB\n4. AC\n3. BC", 2).outcome == hanoi::text::verdict::illegal);
 }
 
 TEST_CASE("a wrong list in a known notation is blamed, wherever its fault is") {
     std::vector<std::string> known = notations::all();
-    known.insert(known.end(), {"origen: {A}, destino: {B}", "{A} -> {B} (step {i})",
-                               "| {i} | {A} -> {B} | [3, 2] | [1] | [] |",
-                               "Move disk {d} from {A} to {B} so that disk 3 is free"});
+    known.insert(known.end(),
+                 {"origen: {A}, destino: {B}", "{A} -> {B} (step {i})", "{A} {B} (disk {d})",
+                  "Von {A} nach {B}: Scheibe {d}", "Let's move disk $d_{{d}}$ from {A} to {B}",
+                  "| {i} | {A} -> {B} | [3, 2] | [1] | [] |",
+                  "Move disk {d} from {A} to {B} so that disk 3 is free"});
     for (const std::string& notation : known) {
         for (std::size_t twice = 0; twice < 15; ++twice) {
             std::vector<std::string> moves = move_lists::right(4);
@@ -160,7 +172,9 @@ TEST_CASE("a program beside its output holds no moves") {
              {"print(f'Move disk 1 from {A} to {C}')", "print(f'Move disk {N} from {A} to {C}')"},
              {"log(`Move disk 1 from ${a} to ${c}`);", "log(`Move disk ${n} from ${a} to ${c}`);"},
              {R"(printf("Move disk 1 from %c to %c\n", a, c);)",
-              R"(printf("Move disk %d from %c to %c\n", n, a, c);)"}}) {
+              R"(printf("Move disk %d from %c to %c\n", n, a, c);)"},
+             {R"(printf("\nMove disk 1 from %c to %c", a, c);)",
+              R"(printf("\nMove disk %d from %c to %c", n, a, c);)"}}) {
         std::string code =
             "```\nvoid carry(int n, char a, char c, char b) {\n  if (n == 1) {\n    ";
         code.append(one)
@@ -174,6 +188,17 @@ TEST_CASE("a program beside its output holds no moves") {
     }
     CHECK(tower_report(R"("\\text{A} -> \\text{B}, AC, BC")", 2).outcome !=
           hanoi::text::verdict::illegal);
+}
+
+TEST_CASE("a line above a list may name the pegs") {
+    for (const std::string above : {"Source: A, Target: C, Spare: B\n",
+                                    "Go from the left peg (Left) to the right peg (Right).\n"}) {
+        for (const char* const row :
+             {"{i} {A} {B}", "{i}. {D}: {l} -> {r}", "{i}. Move disk {d} from {A} to {B}"}) {
+            const std::string text = above + joined_by("\n", rows_of(move_lists::right(3), row));
+            CHECK_MESSAGE(tower_report(text, 3).outcome == hanoi::text::verdict::solved, text);
+        }
+    }
 }
 
 TEST_CASE("the number of disks above a list is an echo, and no count") {

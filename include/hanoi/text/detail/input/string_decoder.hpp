@@ -91,16 +91,16 @@ private:
     }
 
     /// An apostrophe may be part of a word, as in '90s. It is a quote if the next one on its line
-    /// starts no word, or if the line is too long to tell.
+    /// ends a value, or if the line is too long to tell.
     bool is_apostrophe_closed() {
         constexpr std::size_t far = 4096;
         const std::string_view rest = input_.bytes_ahead(far).substr(0, far);
         for (std::size_t at = 0; at < rest.size(); ++at) {
             if (rest[at] == '\n' || rest[at] == '\r') { return false; }
             if (rest[at] == '\'' && (at == 0 || rest[at - 1] != '\\')) {
-                const char32_t next =
-                    at + 1 < rest.size() ? decode(rest.substr(at + 1)).character : U' ';
-                return !is_letter(next) && !is_digit(next);
+                const std::size_t next = rest.find_first_not_of(' ', at + 1);
+                return next == std::string_view::npos ||
+                       std::string_view{",;:)]}'\t\r\n"}.find(rest[next]) != std::string_view::npos;
             }
         }
         return rest.size() == far;

@@ -30,13 +30,14 @@ inline bool is_title(const context& around, std::size_t at, const written_move& 
                     any<colon, word, plural, all<not_before<two_letters>, pair>>>));
 }
 
-/// Whether the rest of a move's row has a peg or a number with no known part. In a remark they have
-/// one. That is two words or more, or all that a sign sets off from a move that is whole in itself.
-inline bool has_spare_values(const prose& rest, const written_move& move) {
-    const bool is_whole = move.style != form::bare && move.style != form::shaped;
+/// Whether the text after a move has a peg or a number of unknown part. Those of a remark are known
+/// to be none of the move's. A remark has two words, or one if a sign sets it off. It needs none if
+/// the move also shows by itself where it ends, as "A -> C" does and "A C" does not.
+inline bool has_spare_values(const prose& rest, const written_move& before) {
     const bool is_set_off = rest.begin > 0;
-    return rest.has(syntax::clear_value) && rest.count(syntax::a_word) < 2 &&
-           !(is_whole && is_set_off);
+    const bool shows_end = before.style != form::bare && before.style != form::shaped;
+    const int words_of_remark = 2 - int{is_set_off} - int{is_set_off && shows_end};
+    return rest.has(syntax::clear_value) && rest.count(syntax::a_word) < words_of_remark;
 }
 
 /// Whether it gives two names to one peg, as "left (source)" does.

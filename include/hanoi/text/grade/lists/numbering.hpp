@@ -68,7 +68,8 @@ public:
     }
 
     step_order order;
-    std::optional<std::uint64_t> disorder_line; ///< as `order` gave it for the last row
+    std::optional<std::uint64_t>
+        disorder_line; ///< if the last row came late: where the disorder began
 
 private:
     bond count(const written_move& row, std::int64_t run, bond tie) {

@@ -36,7 +36,7 @@ private:
     };
 
     gap first_; // all numbers below the first row's
-    gap gap_;   // any other order fills the first gap too, so later ones are not kept
+    gap gap_;   // only the first is kept: in shuffled rows, every gap is filled sooner or later
     std::int64_t highest_ = 0;
 };
 

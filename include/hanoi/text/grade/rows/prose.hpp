@@ -147,7 +147,9 @@ struct prose {
         using namespace syntax;
         const bool is_cells = count(value) > 1 && count(separator) > 1 && count(any_word) < 2 &&
                               !(*tokens)[begin].called_peg && !has(any<opens_call, all_pegs>);
-        const bool is_list = count(value) > 5 && !moves_several() &&
+        const bool is_legend =
+            count(all<name, colon, value>) == 3; // "Source: A, Target: C, Spare: B"
+        const bool is_list = count(value) > 5 && !is_legend && !moves_several() &&
                              count(value) > count(any_word) &&
                              !has(any<opens_call, equals, all<value, gloss>>);
         return is_list ||

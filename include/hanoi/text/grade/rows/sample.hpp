@@ -54,7 +54,13 @@ public:
     /// Whether each peg and each number of the rows has a part to play, and can have no other.
     [[nodiscard]] bool explains(const layout& found) const {
         for (std::size_t place = 0; place < width_; ++place) {
-            if (syntax::clear_value(at(place)) && !holds_values(place)) { return false; }
+            // The small letter of "d1" may tell that the number is no peg.
+            const token& next = at(place + 1);
+            const bool is_prefix = at(place).is(kind::letter) && next.is(kind::number) &&
+                                   at(place).end() == next.start;
+            if ((is_prefix || syntax::clear_value(at(place))) && !holds_values(place)) {
+                return false;
+            }
         }
         const bool has_number = found.disk && at(*found.disk).is(kind::number);
         if (has_number && !is_sure_disk(*found.disk, found)) { return false; }
@@ -143,15 +149,17 @@ private:
         return best;
     }
 
-    /// A number after the pegs may count anything, and so may one that only signs tie to them. One
-    /// that never repeats may be the step, unless there are few rows and words stand around it.
+    /// Behind the source, a number needs a word or an arrow in front to be a disk. Disk 1 moves
+    /// again and again, so a column without it twice may count something else. A few rows need not
+    /// show that, if the number stands before the target and words stand around it.
     [[nodiscard]] bool is_sure_disk(std::size_t place, const layout& found) const {
         const token before = place > 0 ? at(place - 1) : token{};
-        const bool is_tied = place < found.from || before.is_word() || before.is(kind::arrow);
-        if (place > found.to || !is_tied || before.is(kind::from, kind::to)) { return false; }
+        const bool is_named = before.is_word() || before.is(kind::arrow);
+        if (before.is(kind::from, kind::to) || (place > found.from && !is_named)) { return false; }
         const bool repeats =
             count_rows([&](std::size_t row) { return at(place, row).value == 1; }) > 1;
-        return repeats || rows() < (before.is_word() && at(place + 1).is_word() ? 5U : 3U);
+        const std::size_t few = before.is_word() && at(place + 1).is_word() ? 4 : 2;
+        return repeats || (place < found.to && rows() <= few);
     }
 
     /// Two clauses, as in "small to C, large to B" or "peg(a), peg(b)", may each name one peg. In

@@ -49,6 +49,27 @@ inline bool counts_steps(lexer& tokens, std::size_t start) {
                        [&](std::size_t at) { return tokens[at].value == step++; });
 }
 
+/// Whether one of a triple's numbers counts the rows, as the last of "move(1, 3, 1)" may. Disks 1,
+/// 2 and 3 in turn are a usual mistake, so in their column it takes four rows.
+inline bool hides_counter(lexer& tokens, std::size_t start, const written_move& first) {
+    if (!first.has(column::disk) || (first.style != form::tuple && first.style != form::bare)) {
+        return false;
+    }
+    std::vector<written_move> rows;
+    sample_rows({&tokens, start}, 6, [&](std::size_t at) {
+        const std::optional<written_move> next = move_on_sight(tokens, at);
+        return next && next->style == first.style ? std::optional{rows.emplace_back(*next).end}
+                                                  : std::nullopt;
+    });
+    const auto counts = [&](column which, std::size_t least) {
+        std::int64_t next = first[which].value;
+        return first[which].is(kind::number) && rows.size() >= least &&
+               std::all_of(rows.begin(), rows.end(),
+                           [&](const written_move& row) { return row[which].value == next++; });
+    };
+    return counts(column::disk, 4) || counts(column::to, 3);
+}
+
 /// A sentence in any language that several rows share but for their values.
 class shape {
 public:

@@ -25,19 +25,13 @@ public:
             if (next.tabs > 0 && at > 0 && found.divider_ == ' ') { found.divider_ = '\t'; }
         }
         found.has_first_bar_ = tokens[0].text == "|";
-        for (const token* name : found.cells(tokens, end)) {
-            // The name of a first column such as "Move" is left out, and pandas gives its index
-            // none.
-            const bool is_first = found.columns_.size() == (found.has_first_bar_ ? 1U : 0U);
-            if (name->is(kind::step) || name->spells("#", "no", "n", "index", "order", "turn") ||
-                (is_first && name == &several)) {
-                found.step_place_ = found.columns_.size();
-            }
-            found.columns_.push_back(column_named(*name));
-        }
+        const std::vector<const token*> names = found.cells(tokens, end);
+        std::transform(names.begin(), names.end(), std::back_inserter(found.columns_),
+                       [](const token* name) { return column_named(*name); });
         found.has_single_tabs_ =
             found.divider_ == '\t' && found.has_tab_for_each_column(tokens, end);
         found.starts_with_steps_ = tokens[0].is(kind::step) || tokens[0].text == "#";
+        found.step_place_ = found.place_of_steps(tokens, names);
         found.is_spaced_ = end > 0 && found.has_blank_after_divider(tokens.text(0, end));
         const auto has = [&](column wanted) {
             return std::count(found.columns_.begin(), found.columns_.end(), wanted) > 0;
@@ -68,9 +62,13 @@ public:
         }
         std::size_t end = end_of_line(tokens);
         std::vector<const token*> row = cells(tokens, end);
-        // A data frame prints no name above its index.
-        if (row.size() == columns_.size() + 1 && divider_ <= ' ') { row.erase(row.begin()); }
-        std::optional<written_move> found = move_among(row, {&tokens, end});
+        cursor start{&tokens, end};
+        if (row.size() == columns_.size() + 1 &&
+            divider_ <= ' ') { // a data frame's index has no name
+            start.picked[static_cast<std::size_t>(column::step)] = row[0];
+            row.erase(row.begin());
+        }
+        std::optional<written_move> found = move_among(row, start);
         while ((!found || columns_.back() == column::none) && goes_on(tokens, end)) {
             end = tokens.row_end(end + 1);
             if (!found) { found = move_among(cells(tokens, end), {&tokens, end}); }
@@ -89,7 +87,7 @@ public:
         return std::equal(columns_.begin(), columns_.end(), row.begin(),
                           [](column named, const token* cell) {
                               return named == column::none || cell->is(kind::dash) ||
-                                     (cell == &several && named != column::from);
+                                     (cell->text.empty() && named != column::from);
                           });
     }
 
@@ -117,6 +115,23 @@ public:
 
 private:
     static constexpr token several{.what = kind::other};
+    static constexpr token blank{.what = kind::other};
+
+    /// The column "step", or else the first that seems to count. "Move" and "id" are words that the
+    /// lexer leaves out, so such a name is as blank as that of a data frame's index.
+    [[nodiscard]] std::optional<std::size_t>
+    place_of_steps(lexer& tokens, const std::vector<const token*>& names) const {
+        const std::size_t first = has_first_bar_ ? 1 : 0;
+        if (tokens[first].spells("step", "#", "no")) { return first; } // as of "Step no."
+        std::optional<std::size_t> found;
+        for (std::size_t place = first; place < names.size(); ++place) {
+            if (names[place]->is(kind::step)) { return place; }
+            const bool counts = names[place] == &blank ||
+                                names[place]->spells("#", "no", "index", "order", "seq", "turn");
+            if (counts && !found) { found = place; }
+        }
+        return found;
+    }
 
     /// Whether a row goes on past a mark. Models write "</answer>" right after their last row.
     [[nodiscard]] bool goes_on(lexer& tokens, std::size_t mark) const {
@@ -170,7 +185,7 @@ private:
         return tabs + 1 == columns_.size();
     }
 
-    /// The token in each cell, after any "disk", or `several` if there is not just one.
+    /// The token in each cell, after any "disk", or else `several` or `blank`.
     [[nodiscard]] std::vector<const token*> cells(lexer& tokens, std::size_t end) const {
         std::vector<const token*> row(1);
         // A program writes a tab for an empty cell too. Any other tabs only line the cells up.
@@ -191,7 +206,7 @@ private:
             }
         }
         while (!row.empty() && row.back() == nullptr) { row.pop_back(); }
-        std::replace(row.begin(), row.end(), static_cast<const token*>(nullptr), &several);
+        std::replace(row.begin(), row.end(), static_cast<const token*>(nullptr), &blank);
         return row;
     }
 

@@ -3,6 +3,7 @@
 #include <hanoi/text/detail/input/text_between.hpp>
 #include <hanoi/text/detail/input/text_window.hpp>
 #include <hanoi/text/grade/tokens/markup.hpp>
+#include <hanoi/text/grade/tokens/placeholders.hpp>
 #include <hanoi/text/grade/tokens/vocabulary.hpp>
 
 #include <array>
@@ -33,7 +34,7 @@ public:
         margin_ = rest_.size() == text_window::capacity ? max_token_bytes + 1 : 0;
         seen_.clear();
         quoted_ = false;
-        strings_ = strings::none;
+        placeholders_ = {};
         quotes_ = meaning;
         return !rest_.empty();
     }
@@ -71,9 +72,6 @@ public:
     bool in_code = false; ///< there "#1" starts a comment, and elsewhere it is a number
 
 private:
-    /// What the tokens so far have shown: a quote of any kind, and then perhaps a placeholder.
-    enum class strings : std::uint8_t { none, plain, format };
-
     [[gnu::noinline]] const token& read_up_to(std::size_t at) {
         while (seen_.size() <= at && (seen_.empty() || !seen_.back().is(kind::end))) {
             seen_.push_back(next());
@@ -86,25 +84,19 @@ private:
                (seen_.back().is_word() || seen_.back().is_value());
     }
 
+    [[nodiscard]] bool is_in_cell() const { return quoted_ && quotes_ == quotes::hold_cells; }
+
     token next() {
         token context{.joined = in_phrase() || (!seen_.empty() && seen_.back().is(kind::pair))};
         while (rest_.size() > margin_ && seen_.size() + 1 < max_lookahead) {
-            token found = scan(context.joined);
-            if (strings_ != strings::none) { found = in_format(found); }
-            if (quoted_ && found.ends_row() && quotes_ == quotes::hold_cells) {
-                found = rest_of_cell().value_or(found);
-            }
+            token found = placeholders_.mend(scan(context.joined), rest_);
+            if (found.ends_row() && is_in_cell()) { found = rest_of_cell().value_or(found); }
             if (found.text.size() > max_token_bytes) {
                 fail_at(text_->line_of(rest_), "token too long; expected at most ", max_token_bytes,
                         " bytes");
             }
             const char first = rest_[0];
             const bool is_word = is_letter(at(0));
-            if (strings_ == strings::none &&
-                (first == '"' || first == '\'' || first == '`' || first == string_start)) {
-                strings_ = strings::plain;
-            }
-            follows_command_ = first == '\\';
             rest_.remove_prefix(found.text.size());
             quoted_ =
                 first == string_start || (quoted_ && first != string_end && found.text != "\n");
@@ -117,31 +109,10 @@ private:
             }
             context.called_peg = context.called_peg || found.is(kind::peg);
             context.joined = first == '_' ? context.joined : is_word;
-            if (first == '\t' && !(quoted_ && quotes_ == quotes::hold_cells) &&
-                context.tabs < 255) {
-                ++context.tabs;
-            }
+            if (first == '\t' && !is_in_cell() && context.tabs < 255) { ++context.tabs; }
         }
         if (context.start == nullptr) { context.start = rest_.data(); }
         return {.text = rest_.substr(0, 0), .start = context.start};
-    }
-
-    /// In a program's string, "{a}" and "%c" stand for values and are none, though LaTeX's
-    /// "\text{A}" is one. Such a string's last "\n" does not start a row with the arguments after
-    /// it.
-    token in_format(const token& found) {
-        if (strings_ == strings::format && rest_.starts_with("\v\x03")) {
-            return {found.text, kind::noise};
-        }
-        std::size_t length = found.text == "%" && is_letter(at(1)) ? 2 : 0;
-        if (found.text == "{" && !follows_command_) {
-            const std::size_t end = run(
-                1, [](char32_t next) { return is_letter(next) || is_digit(next) || next == U'_'; });
-            length = at(end) == U'}' ? end + 1 : 0;
-        }
-        if (length == 0) { return found; }
-        strings_ = strings::format;
-        return {rest_.substr(0, length), kind::word};
     }
 
     /// The rest of a quoted cell as one token; none if another quote opens before it closes.
@@ -307,8 +278,7 @@ private:
     std::size_t margin_ = 0;
     std::vector<token> seen_;
     bool quoted_ = false;
-    strings strings_ = strings::none;
-    bool follows_command_ = false; // of LaTeX
+    placeholders placeholders_;
     quotes quotes_ = quotes::end_with_row;
 };
 

@@ -91,6 +91,9 @@ private:
         const prose row{&tokens(), 0, tokens().row_end(0)};
         state_.is_heading = state_.is_heading || is_bold(text_between(state_.text->window_start(),
                                                                       tokens()[row.end].end()));
+        has_step_header_ =
+            has_step_header_ ||
+            row.starts_with(all<maybe<kind::separator>, kind::step, kind::separator>);
         if (state_.lists.is_empty() && !parts().is_named() &&
             row.starts_with(all<kind::number, many<kind::separator>, syntax::row_end>)) {
             has_taken_text_ = !state_.noted.count_line(tokens());
@@ -144,9 +147,9 @@ private:
     }
 
     std::optional<written_move> move_at(std::size_t at) {
-        if ((parts().is_paused() || state_.last.is_aside) && tokens()[at].is(kind::number) &&
-            tokens()[at].value < 2) {
-            bare_steps_ = counts_steps(tokens(), at);
+        if ((parts().is_paused() || state_.last.is_aside) && tokens()[at].is(kind::number)) {
+            if (tokens()[at].value < 2) { bare_steps_ = counts_steps(tokens(), at); }
+            bare_steps_ = bare_steps_ || has_step_header_;
         }
         auto found = move_on_sight(tokens(), at, bare_steps_);
         if (!found && bare_steps_) { found = move_on_sight(tokens(), at); }
@@ -163,7 +166,10 @@ private:
     }
 
     const char* take_move(std::size_t at, written_move written) {
-        has_taken_text_ = false;
+        has_taken_text_ = has_step_header_ = false;
+        if (parts().is_paused() && hides_counter(tokens(), at, written)) {
+            written.is_understood = false;
+        }
         written.line = parts().last_line = tokens().line(at);
         join_list(written, {&tokens(), at, written.end});
         state_.play(written);
@@ -303,6 +309,7 @@ private:
     table_rows tables_;
     std::optional<shape> shape_;
     bool bare_steps_ = false;
+    bool has_step_header_ = false; // such as "| Step | Move |", since the last move
 };
 
 } // namespace hanoi::detail::reply
