@@ -154,6 +154,9 @@ inBrowser(
 
       await visit.click("Clear");
       assert.equal(await visit.text("verdict"), "Paste an answer");
+      await visit.page.keyboard.press("Control+z");
+      assert.match(await visit.reply().inputValue(), /CA CB$/);
+      await visit.click("Clear");
       await paste(right);
       assert.equal(await visit.text("verdict"), "Solved");
       await visit.page.evaluate(() => sessionStorage.clear());
@@ -171,9 +174,11 @@ inBrowser("each number in the excerpt stands beside its own line", async (visit)
     ["Final answer:", "AB", "AB", "", "My draft was:", "AB AC BC"],
     ["```", "A -> B", "C -> A", "```", "Or else:", "A -> B", "A -> C", "B -> C"],
     ["A to B", "2 and 3", "A to B"],
+    ["AB AC BC", "", "Or else:", "", "CA", "CB"],
   ]) {
     await visit.reply().fill(lines.join("\n"));
     assert.equal(await visit.text("verdict"), "Unreadable");
+    assert.match(await visit.text("place"), /^Line \d: unreadable$/);
     for (const row of await visit.part("excerpt").locator("li").all()) {
       const number = Number(await row.locator(".line").textContent());
       assert.equal(await row.locator("code").textContent(), lines[number - 1]);

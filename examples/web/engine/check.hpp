@@ -23,10 +23,13 @@ inline val frame_of_list(const hanoi::text::report& graded, const places& text,
         // An unreadable reply may be faulted for another line than that of the list's next move.
         const bool is_on_line =
             number > 0 && number <= graded.listed.size() && graded.listed[number - 1].line == line;
-        const val place = object({{"line", static_cast<double>(line)},
-                                  {"ordinal", ordinal_on(line, graded, number)},
-                                  {"pieces", is_on_line ? text.line_around(number) : std::nullopt},
-                                  {"mark", mark}});
+        const val place =
+            object({{"line", static_cast<double>(line)},
+                    {"ordinal", is_on_line || (graded.error && graded.error->move == number)
+                                    ? ordinal_on(line, graded, number)
+                                    : 1},
+                    {"pieces", is_on_line ? text.line_around(number) : std::nullopt},
+                    {"mark", mark}});
         return object({{"position", disks}, {"caption", caption}, {"why", place}});
     };
     const hanoi::checker& end = graded.moves;

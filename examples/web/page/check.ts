@@ -58,8 +58,9 @@ export const checkScreen: Screen = (root, engine) => {
   reply.addEventListener("beforeinput", (event) => {
     const { data, inputType } = event;
     if (!data) return;
-    // A phone's keyboard pastes as if all were typed at once.
-    const isPaste = inputType === "insertText" ? data.length > 2 : inputType === "insertFromPaste";
+    // A phone's keyboard pastes as if several words were typed at once.
+    const isPaste =
+      inputType === "insertFromPaste" || (inputType === "insertText" && /\S\s+\S/.test(data));
     if (isPaste && reply.value === reply.defaultValue) reply.select();
 
     // Too much is refused before the browser lays it out, which is what would take the time.
@@ -71,8 +72,10 @@ export const checkScreen: Screen = (root, engine) => {
     isPasteRefused = false;
   });
   button(root, "clear").onclick = () => {
-    enter(reply, "");
     reply.focus();
+    reply.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- no other way can be undone
+    document.execCommand("delete");
   };
 
   function offer(name: string, text: string | false, act: () => void) {

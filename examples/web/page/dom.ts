@@ -54,7 +54,8 @@ export function whileBusy(pressed: HTMLButtonElement, words: string, work: () =>
   requestAnimationFrame(() => {
     setTimeout(() => {
       work();
-      Object.assign(pressed, { textContent, ariaBusy: null });
+      // Presses that waited for the work come first, and are dropped.
+      setTimeout(() => Object.assign(pressed, { textContent, ariaBusy: null }), 50);
     });
   });
 }

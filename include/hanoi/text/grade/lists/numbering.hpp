@@ -43,13 +43,29 @@ public:
 
     /// Counts a row if its number fits those above it, and says how it is tied to them.
     bond take(const written_move& row, spacing above) {
-        const bool is_set_apart = above == spacing::prose;
         const std::optional<std::int64_t> step = row.step();
-        const bool is_like = run_ > 0 && row.worded == worded_;
-        bool is_part = std::exchange(is_new_part_, std::nullopt).value_or(false);
-        disorder_line = step ? order.take(*step, row.line, is_like && !is_set_apart) : std::nullopt;
+        const bool is_part = std::exchange(is_new_part_, std::nullopt).value_or(false);
+        const bool follows_closely = is_like_last(row) && above != spacing::prose;
+        disorder_line = step ? order.take(*step, row.line, follows_closely) : std::nullopt;
         if (disorder_line) { return count(row, 1, bond::unclear); }
         if (step && run_ > 0 && *step == last_ + 1) { return count(row, run_ + 1, bond::next_row); }
+        return take_other(row, above, is_part);
+    }
+
+    step_order order;
+    /// If the last row came too late, the line from which the rows are out of order.
+    std::optional<std::uint64_t> disorder_line;
+
+private:
+    [[nodiscard]] bool is_like_last(const written_move& row) const {
+        return run_ > 0 && row.worded == worded_;
+    }
+
+    /// Takes a row that has no number, or not the next one.
+    bond take_other(const written_move& row, spacing above, bool is_part) {
+        const std::optional<std::int64_t> step = row.step();
+        const bool is_set_apart = above == spacing::prose;
+        const bool is_like = is_like_last(row);
         if (step && !is_like && part_ > 0 && *step == part_ + 1) { // a heading that holds a move
             is_new_part_ = is_part = true;
             part_ = *step;
@@ -67,11 +83,6 @@ public:
         return ends && !std::exchange(has_ended_, true) && !is_part ? bond::aside : loose;
     }
 
-    step_order order;
-    std::optional<std::uint64_t>
-        disorder_line; ///< if the last row came late: where the disorder began
-
-private:
     bond count(const written_move& row, std::int64_t run, bond tie) {
         last_ = row[column::step].value;
         worded_ = row.worded;

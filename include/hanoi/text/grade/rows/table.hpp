@@ -63,8 +63,8 @@ public:
         std::size_t end = end_of_line(tokens);
         std::vector<const token*> row = cells(tokens, end);
         cursor start{&tokens, end};
-        if (row.size() == columns_.size() + 1 &&
-            divider_ <= ' ') { // a data frame's index has no name
+        // A data frame prints no name above its index.
+        if (row.size() == columns_.size() + 1 && divider_ <= ' ') {
             start.picked[static_cast<std::size_t>(column::step)] = row[0];
             row.erase(row.begin());
         }

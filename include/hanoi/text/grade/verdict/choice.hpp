@@ -12,9 +12,9 @@ namespace hanoi::detail::reply {
 
 /// A place at which a list may begin.
 struct opening {
-    rank place;
-    pause before;
-    std::uint64_t line;
+    rank place{};
+    pause before{};
+    std::uint64_t line{};
     bond tie = bond::unclear;
 
     [[nodiscard]] bool is_under_heading() const {

@@ -252,11 +252,15 @@ private:
         const bool is_idle = weigh(state_, {&tokens(), begin, (std::max)(words_end, begin + 1)});
         const bool is_line = std::exchange(state_.after, line_part::prose) == line_part::nothing &&
                              !state_.is_heading && tokens()[row.end].text == "\n";
-        if (!use_stencils_ || !is_idle || !is_line) { return end_of(row.end); }
-        const char* const copies_end =
-            skip_copies(text_between(state_.text->window_start(), end_of(row.end + 1)),
-                        state_.text->window_end());
-        return copies_end == end_of(row.end + 1) ? end_of(row.end) : copies_end - 1;
+        return use_stencils_ && is_idle && is_line ? end_of_copies(row) : end_of(row.end);
+    }
+
+    /// The end of a line of prose, or of the copies below it that can be skipped.
+    [[nodiscard]] const char* end_of_copies(const prose& line) const {
+        const char* const next = end_of(line.end + 1);
+        const char* const end =
+            skip_copies(text_between(state_.text->window_start(), next), state_.text->window_end());
+        return end == next ? end_of(line.end) : end - 1;
     }
 
     /// Takes the words in front of `moves = [`, and that name up to its bracket at `end`.
