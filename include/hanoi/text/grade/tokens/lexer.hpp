@@ -89,7 +89,8 @@ private:
     token next() {
         token context{.joined = in_phrase() || (!seen_.empty() && seen_.back().is(kind::pair))};
         while (rest_.size() > margin_ && seen_.size() + 1 < max_lookahead) {
-            token found = placeholders_.mend(scan(context.joined), rest_);
+            token found = scan(context.joined);
+            placeholders_.mend(found, rest_);
             if (found.ends_row() && is_in_cell()) { found = rest_of_cell().value_or(found); }
             if (found.text.size() > max_token_bytes) {
                 fail_at(text_->line_of(rest_), "token too long; expected at most ", max_token_bytes,

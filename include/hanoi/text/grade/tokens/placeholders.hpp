@@ -9,31 +9,37 @@ namespace hanoi::detail::reply {
 class placeholders {
 public:
     /// Takes each token in turn, with the text that starts with it.
-    token mend(const token& found, std::string_view text) {
+    void mend(token& found, std::string_view text) {
         const char before = std::exchange(last_, text[0]);
-        std::size_t length = 0;
         switch (text[0]) {
         case '"':
         case '\'':
         case '`':
-        case string_start: has_quote_ = true; return found;
+        case string_start: has_quote_ = true; break;
         case escaped_line_end: // the "\n" of printf must not start a row with the arguments
-            return has_one_ && text.substr(1).starts_with(string_end)
-                       ? token{found.text, kind::noise}
-                       : found;
-        case '%': length = text.size() > 1 && is_in_name(text[1]) && text[1] >= 'a' ? 2 : 0; break;
-        case '{': // LaTeX has values in braces: "\text{A}", "d_{1}"
-            length = has_quote_ && before != '\\' && before != '_' && before != '^'
-                         ? braced_name(text)
-                         : 0;
+            if (has_one_ && text.substr(1).starts_with(string_end)) { found.what = kind::noise; }
             break;
-        default: return found;
+        case '%':
+            if (text.size() > 1 && text[1] >= 'a' && text[1] <= 'z') {
+                make_word(found, text.substr(0, 2));
+            }
+            break;
+        case '{': // LaTeX has values in braces: "\text{A}", "d_{1}"
+            if (has_quote_ && before != '\\' && before != '_' && before != '^') {
+                make_word(found, text.substr(0, braced_name(text)));
+            }
+            break;
+        default: break;
         }
-        has_one_ = has_one_ || length > 0;
-        return length > 0 ? token{text.substr(0, length), kind::word} : found;
     }
 
 private:
+    void make_word(token& found, std::string_view placeholder) {
+        if (placeholder.empty()) { return; }
+        found = {placeholder, kind::word};
+        has_one_ = true;
+    }
+
     static bool is_in_name(char byte) {
         const auto code = static_cast<unsigned char>(byte);
         return is_letter(code) || is_digit(code) || byte == '_';
