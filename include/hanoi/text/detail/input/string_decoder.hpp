@@ -93,8 +93,8 @@ private:
     /// An apostrophe may be part of a word, as in '90s. It is a quote if the next one on its line
     /// ends a value, or if the line is too long to tell.
     bool is_apostrophe_closed() {
-        constexpr std::size_t far = 4096;
-        const std::string_view rest = input_.bytes_ahead(far).substr(0, far);
+        constexpr std::size_t reach = 4096;
+        const std::string_view rest = input_.bytes_ahead(reach).substr(0, reach);
         for (std::size_t at = 0; at < rest.size(); ++at) {
             if (rest[at] == '\n' || rest[at] == '\r') { return false; }
             if (rest[at] == '\'' && (at == 0 || rest[at - 1] != '\\')) {
@@ -103,7 +103,7 @@ private:
                        std::string_view{",;:)]}'\t\r\n"}.find(rest[next]) != std::string_view::npos;
             }
         }
-        return rest.size() == far;
+        return rest.size() == reach;
     }
 
     static bool follows_any_of(std::string_view signs, std::string_view text) {
