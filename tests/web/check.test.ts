@@ -174,7 +174,7 @@ inBrowser("each number in the excerpt stands beside its own line", async (visit)
     ["Final answer:", "AB", "AB", "", "My draft was:", "AB AC BC"],
     ["```", "A -> B", "C -> A", "```", "Or else:", "A -> B", "A -> C", "B -> C"],
     ["A to B", "2 and 3", "A to B"],
-    ["AB AC BC", "", "Or else:", "", "CA", "CB"],
+    ["AB BA AB BA AB AC BC", "", "Or else:", "", "AB", "AC"],
   ]) {
     await visit.reply().fill(lines.join("\n"));
     assert.equal(await visit.text("verdict"), "Unreadable");
