@@ -77,13 +77,16 @@ inBrowser("the address holds what is shown, and stepping adds no history", async
   await visit.part("number").fill("2^10"); // and no Enter
   assert.match(await visit.address(), /move=1024$/);
   assert.equal(await visit.entries(), entries);
+  await visit.part("disks-slider").fill("9");
+  assert.match(await visit.address(), /disks=9&[^&]*$/);
+  assert.equal(await visit.entries(), entries + 1);
 
   await legend();
   assert.equal(await visit.board(), "C" + "B".repeat(63));
   await visit.field("Disks").clear();
   await visit.field("Disks").pressSequentially("12");
   assert.match(await visit.address(), /disks=12&[^&]*$/);
-  assert.equal(await visit.entries(), entries + 2);
+  assert.equal(await visit.entries(), entries + 3);
 });
 
 inBrowser("the address keeps up with a film, and with Show me from any position", async (visit) => {
