@@ -139,7 +139,8 @@ inline val good_seed(const val& options, int first) {
     constexpr int most_tries = 50;
     app::arguments given = arguments_of(options);
     const app::puzzle like = puzzle_within_limits(given);
-    // With many positions a draw is slow and seldom dull. With many pegs most puzzles are short.
+    // A puzzle is dull if it takes few moves. With many disks that is rare and each draw is slow,
+    // so the first seed stands. With many pegs few puzzles are long, so fewer moves must do.
     const bool has_many_pegs = like.rules.pegs() > 4;
     if (like.disks > (has_many_pegs ? 4 : 5)) { return val{first}; }
     const int dull = has_many_pegs ? std::min(like.disks, 3) : like.disks;

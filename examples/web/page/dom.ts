@@ -41,7 +41,7 @@ export function svg(tag: string, attributes: Record<string, string | number>, te
 }
 
 /** Sets a field as if the user had typed it. */
-export function enter(input: Field | HTMLTextAreaElement, value: string) {
+export function enter(input: HTMLInputElement | HTMLTextAreaElement, value: string) {
   input.value = value;
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -2,7 +2,6 @@ import { find, usual, write, type Field } from "./dom";
 import type { Remember, Show } from "./screen";
 import { tellOfUnusual } from "./unusual";
 
-// A finger slides one without giving it the focus.
 const isSlider = (target: unknown) => target instanceof HTMLInputElement && target.type === "range";
 
 /** Holds a screen's options. Its fields, its address and what it shows all follow them at once. */
@@ -35,6 +34,7 @@ export class Form {
       const isOption = !(target instanceof HTMLTextAreaElement);
       this.update(this.visited.get(String(this.typed())) ?? this.typed(), "fields");
       publish(this.query, isOption && target !== this.edited);
+      // A finger moves a slider without giving it the focus.
       this.edited = target === document.activeElement || isSlider(target) ? target : undefined;
     };
     form.addEventListener("focusout", () => (this.edited = undefined));

@@ -1,6 +1,6 @@
 import { button, enter, field, usual, write, type Field } from "./dom";
 
-/** The fields that choose a puzzle have a pattern for the values of the usual one. */
+/** A field that chooses the puzzle has `data-usual`: a pattern for its values in the usual one. */
 const isUnusual = ({ value, dataset }: Field) =>
   dataset.usual !== undefined && !new RegExp(`^(${dataset.usual})$`, "i").test(value.trim());
 

@@ -30,14 +30,16 @@ inline bool is_title(const context& around, std::size_t at, const written_move& 
                     any<colon, word, plural, all<not_before<two_letters>, pair>>>));
 }
 
-/// Whether the text after a move has a peg or a number of unknown part. Those of a remark are known
-/// to be none of the move's. A remark has two words, or one if a sign sets it off. It needs none if
-/// the move also shows by itself where it ends, as "A -> C" does and "A C" does not.
+/// Whether the text after a move has a peg or a number that may be a part of that move. In a remark
+/// it is not. Text is a remark if it has two words, or one word and a sign in front. After a move
+/// whose form shows where it ends, as that of "A -> C" does and that of "A C" does not, the sign
+/// will do.
 inline bool has_spare_values(const prose& rest, const written_move& before) {
-    const bool is_set_off = rest.begin > 0;
+    const bool has_sign = rest.begin > 0;
     const bool shows_end = before.style != form::bare && before.style != form::shaped;
-    const int words_of_remark = 2 - int{is_set_off} - int{is_set_off && shows_end};
-    return rest.has(syntax::clear_value) && rest.count(syntax::a_word) < words_of_remark;
+    const int words = rest.count(syntax::a_word);
+    const bool is_remark = words > 1 || (has_sign && (words > 0 || shows_end));
+    return !is_remark && rest.has(syntax::clear_value);
 }
 
 /// Whether it gives two names to one peg, as "left (source)" does.

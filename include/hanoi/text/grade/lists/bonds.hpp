@@ -40,7 +40,8 @@ public:
     bond tie(context& around, written_move& row) {
         const bond link = around.numbers.take(row, spacing_above(around, row));
         const bool starts_list = link == bond::unclear && changes_notation(around, row);
-        if (row.step() > 1) { around.parts.pause_at_most(pause::section); } // no answer starts so
+        // "Final answer" above row 2 or a later one starts no new answer.
+        if (row.step() > 1) { around.parts.pause_at_most(pause::section); }
         if (starts_section(around, row)) { around.parts.pause_for(pause::section); }
         row.is_aside = link != bond::next_row && is_aside(around.parts, row);
         return starts_list ? bond::new_list : link;

@@ -7,6 +7,7 @@
 
 namespace hanoi::detail::reply {
 
+/// A row above a move that seems to belong to its list, but could not be read.
 struct missing_row {
     finding cause;
     bool spares_new_list; ///< whether the moves below it may still be a list of their own

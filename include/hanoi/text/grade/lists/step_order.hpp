@@ -10,7 +10,7 @@ namespace hanoi::detail::reply {
 /// sign, since the writer may have forgotten a move.
 class step_order {
 public:
-    /// Notes a numbered row. If it comes late, gives the line from which the order is unknown.
+    /// Notes a numbered row. If its number was left out before, gives the line on which that was.
     std::optional<std::uint64_t> take(std::int64_t step, std::uint64_t line, bool follows_closely) {
         if (first_.line == 0 || (!follows_closely && step <= highest_)) {
             first_ = {.above = step, .line = line};
@@ -25,7 +25,7 @@ public:
         return {};
     }
 
-    /// Notes that rows have counted on to this number unseen.
+    /// Notes that the fast path has played rows up to this number, in order.
     void skip_to(std::int64_t step) { highest_ = (std::max)(highest_, step); }
 
 private:

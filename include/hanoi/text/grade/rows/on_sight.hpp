@@ -238,7 +238,8 @@ inline std::optional<written_move> move_on_sight(lexer& tokens, std::size_t star
     const token& one = (*found)[column::from];
     const token& other = (*found)[column::to];
     if (one.is(letter) && (std::min)(one.value, other.value) >= tokens.words.pegs) { return {}; }
-    // Two values are a move only because they stand side by side, as those of "1 and 3" do not.
+    // Only their closeness makes two bare values a move, so one with a word between, as in "1 and
+    // 3", is in doubt.
     const std::string_view between = text_between(one.end(), std::to_address(other.text.begin()));
     found->is_understood =
         other.called_peg || std::none_of(between.begin(), between.end(), is_letter);

@@ -147,10 +147,9 @@ struct prose {
         using namespace syntax;
         const bool is_cells = count(value) > 1 && count(separator) > 1 && count(any_word) < 2 &&
                               !(*tokens)[begin].called_peg && !has(any<opens_call, all_pegs>);
-        const bool is_legend =
-            count(all<name, colon, value>) == 3; // "Source: A, Target: C, Spare: B"
-        const bool is_list = count(value) > 5 && !is_legend && !moves_several() &&
-                             count(value) > count(any_word) &&
+        // Three named pegs with a value each are a legend: "Source: A, Target: C, Spare: B".
+        const bool is_list = count(value) > 5 && count(all<name, colon, value>) != 3 &&
+                             !moves_several() && count(value) > count(any_word) &&
                              !has(any<opens_call, equals, all<value, gloss>>);
         return is_list ||
                (!is_plan() &&
@@ -178,9 +177,8 @@ struct prose {
         written_move last_two{.style = form::shaped};
         for (std::size_t at = begin; at < end; ++at) {
             const token& next = (*tokens)[at];
-            if (next.is(kind::number) ||
-                (next.looks_like_peg() &&
-                 !(next.is(kind::name) && last_two[column::to].is(kind::letter)))) {
+            if (syntax::clear_value(next) &&
+                !(next.is(kind::name) && last_two[column::to].is(kind::letter))) {
                 last_two[column::from] = std::exchange(last_two[column::to], next);
             }
             const bool may_be_move = !is_about_several || next.is(kind::pair) ||

@@ -26,35 +26,36 @@ public:
     /// of pegs are the source and the target, in that order. What remains is the disk: a number, or
     /// else a word that varies.
     [[nodiscard]] std::optional<layout> columns() const {
-        if (count_rows([&](std::size_t row) {
-                return part(0, width_, row).text() != part(0, width_).text();
-            }) == 0) {
-            return {};
-        }
-        layout found;
+        const auto differs = [&](std::size_t row) {
+            return part(0, width_, row).text() != part(0, width_).text();
+        };
+        if (count_rows(differs) == 0) { return {}; }
+        std::optional<std::size_t> step;
         std::vector<std::size_t> pegs;
         std::vector<std::size_t> numbers;
         for (std::size_t place = 0; place < width_; ++place) {
             if (!holds_values(place)) { continue; }
-            if (numbers.empty() && !found.step && is_step(place)) {
-                found.step = place;
+            if (numbers.empty() && !step && is_step(place)) {
+                step = place;
             } else {
                 (at(place).is(kind::number) ? numbers : pegs).push_back(place);
             }
         }
         if (pegs.empty() && rows() > 2) { pegs = take_pegs(numbers); }
-        if (numbers.size() == 2 && !found.step && rows() == 3 &&
+        if (numbers.size() == 2 && !step && rows() == 3 &&
             percent_of(numbers[0], std::less{}) == 100) {
             numbers.erase(numbers.begin()); // a step after all, since the disk follows
         }
         if (pegs.size() != 2 || numbers.size() > 1) { return {}; }
-        return layout{found.step, numbers.empty() ? name_of_disk() : numbers[0], pegs[0], pegs[1]};
+        return layout{step, numbers.empty() ? name_of_disk() : numbers[0], pegs[0], pegs[1]};
     }
 
-    /// Whether each peg and each number of the rows has a part to play, and can have no other.
+    /// Whether each peg and each number of the rows is a step, a disk, a source or a target for
+    /// certain.
     [[nodiscard]] bool explains(const layout& found) const {
         for (std::size_t place = 0; place < width_; ++place) {
-            // The small letter of "d1" may tell that the number is no peg.
+            // A letter that is joined to a number, as in "d1", may mean that it is a disk and no
+            // peg.
             const token& next = at(place + 1);
             const bool is_prefix = at(place).is(kind::letter) && next.is(kind::number) &&
                                    at(place).end() == next.start;

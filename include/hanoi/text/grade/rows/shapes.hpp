@@ -49,8 +49,9 @@ inline bool counts_steps(lexer& tokens, std::size_t start) {
                        [&](std::size_t at) { return tokens[at].value == step++; });
 }
 
-/// Whether one of a triple's numbers counts the rows, as the last of "move(1, 3, 1)" may. Disks 1,
-/// 2 and 3 in turn are a usual mistake, so in their column it takes four rows.
+/// Whether the first or the last number of each triple goes up by one from row to row, and so may
+/// be the step. Disks 1, 2 and 3 in turn are a usual mistake, so in the first place it takes four
+/// rows.
 inline bool hides_counter(lexer& tokens, std::size_t start, const written_move& first) {
     if (!first.has(column::disk) || (first.style != form::tuple && first.style != form::bare)) {
         return false;

@@ -24,22 +24,23 @@ public:
             if (next.is(kind::separator) && !next.quoted) { found.divider_ = next.text[0]; }
             if (next.tabs > 0 && at > 0 && found.divider_ == ' ') { found.divider_ = '\t'; }
         }
-        found.has_first_bar_ = tokens[0].text == "|";
         const std::vector<const token*> names = found.cells(tokens, end);
-        std::transform(names.begin(), names.end(), std::back_inserter(found.columns_),
-                       [](const token* name) { return column_named(*name); });
-        found.has_single_tabs_ =
-            found.divider_ == '\t' && found.has_tab_for_each_column(tokens, end);
-        found.starts_with_steps_ = tokens[0].is(kind::step) || tokens[0].text == "#";
-        found.step_place_ = found.place_of_steps(tokens, names);
-        found.is_spaced_ = end > 0 && found.has_blank_after_divider(tokens.text(0, end));
+        for (const token* name : names) { found.columns_.push_back(column_named(*name)); }
         const auto has = [&](column wanted) {
             return std::count(found.columns_.begin(), found.columns_.end(), wanted) > 0;
         };
         const bool has_one_peg = has(column::from) != has(column::to);
         const bool is_header =
             has_one_peg ? has(column::disk) && found.divider_ != ' ' : has(column::from);
-        return is_header ? std::optional{found} : std::nullopt;
+        if (!is_header) { return std::nullopt; }
+
+        found.has_single_tabs_ =
+            found.divider_ == '\t' && found.has_tab_for_each_column(tokens, end);
+        found.has_first_bar_ = tokens[0].text == "|";
+        found.starts_with_steps_ = tokens[0].is(kind::step) || tokens[0].text == "#";
+        found.step_place_ = found.place_of_steps(tokens, names);
+        found.is_spaced_ = found.has_blank_after_divider(tokens.text(0, end));
+        return found;
     }
 
     /// A `#` before a separator heads a column, and starts no comment.
@@ -71,11 +72,12 @@ public:
         std::optional<written_move> found = move_among(row, start);
         while ((!found || columns_.back() == column::none) && goes_on(tokens, end)) {
             end = tokens.row_end(end + 1);
-            if (!found) { found = move_among(cells(tokens, end), {&tokens, end}); }
-        }
-        if (found) {
-            found->end = end;
-            found->text = tokens.text(0, end);
+            if (found) {
+                found->end = end;
+                found->text = tokens.text(0, end);
+            } else {
+                found = move_among(cells(tokens, end), {&tokens, end});
+            }
         }
         return found;
     }
@@ -122,7 +124,8 @@ private:
     [[nodiscard]] std::optional<std::size_t>
     place_of_steps(lexer& tokens, const std::vector<const token*>& names) const {
         const std::size_t first = has_first_bar_ ? 1 : 0;
-        if (tokens[first].spells("step", "#", "no")) { return first; } // as of "Step no."
+        // The first column may have a longer name, such as "Step no.".
+        if (tokens[first].spells("step", "#", "no")) { return first; }
         std::optional<std::size_t> found;
         for (std::size_t place = first; place < names.size(); ++place) {
             if (names[place]->is(kind::step)) { return place; }
@@ -133,7 +136,8 @@ private:
         return found;
     }
 
-    /// Whether a row goes on past a mark. Models write "</answer>" right after their last row.
+    /// Whether a row goes on past a `#`, a fence or a tag. It does not past a last "</answer>",
+    /// which models write right after their last row.
     [[nodiscard]] bool goes_on(lexer& tokens, std::size_t mark) const {
         const bool ends_answer =
             tokens[mark].spells("</answer>") && tokens[mark + 1].is(kind::line_end, kind::end);
@@ -185,7 +189,8 @@ private:
         return tabs + 1 == columns_.size();
     }
 
-    /// The token in each cell, after any "disk", or else `several` or `blank`.
+    /// The token in each cell, after any "disk". It is `several` if there are more, and `blank` if
+    /// there is none.
     [[nodiscard]] std::vector<const token*> cells(lexer& tokens, std::size_t end) const {
         std::vector<const token*> row(1);
         // A program writes a tab for an empty cell too. Any other tabs only line the cells up.

@@ -17,7 +17,9 @@ public:
         case '`':
         case string_start: has_quote_ = true; break;
         case escaped_line_end: // the "\n" of printf must not start a row with the arguments
-            if (has_one_ && text.substr(1).starts_with(string_end)) { found.what = kind::noise; }
+            if (has_placeholder_ && text.substr(1).starts_with(string_end)) {
+                found.what = kind::noise;
+            }
             break;
         case '%':
             if (text.size() > 1 && text[1] >= 'a' && text[1] <= 'z') {
@@ -37,7 +39,7 @@ private:
     void make_word(token& found, std::string_view placeholder) {
         if (placeholder.empty()) { return; }
         found = {placeholder, kind::word};
-        has_one_ = true;
+        has_placeholder_ = true;
     }
 
     static bool is_in_name(char byte) {
@@ -55,7 +57,7 @@ private:
 
     char last_ = 0; // the first byte of the token before
     bool has_quote_ = false;
-    bool has_one_ = false;
+    bool has_placeholder_ = false;
 };
 
 } // namespace hanoi::detail::reply

@@ -195,6 +195,7 @@ private:
     /// An illegal first move may be a legal one in another notation.
     void try_other_meanings(const written_move& row, disk_move next) {
         if (row[column::disk].is(kind::number)) { misfits_.try_from_largest(judge()); }
+        // The columns of a learnt wording that were taken for pegs may be none.
         if (row.style == form::shaped && next.from == next.to) {
             doubt_ = unsure(row, unknown_parts);
         }
