@@ -144,6 +144,21 @@ TEST_CASE("rows that are out of order are not blamed, but a gap in their numbers
     CHECK(tower_report("1. AB\n2. AB\n4. AC\n3. BC", 2).outcome == hanoi::text::verdict::illegal);
 }
 
+TEST_CASE("bare steps that are out of order are taken for neither disks nor pegs") {
+    for (const char* const notation : {"{i} {A} {B}", "move({i},{a},{b}).", "{2} {3} {i}"}) {
+        const std::vector<std::string> right = rows_of(move_lists::right(3), notation);
+        for (std::size_t one = 0; one < right.size(); ++one) {
+            for (std::size_t other = 0; other <= one; ++other) {
+                std::vector<std::string> rows = right;
+                std::swap(rows[one], rows[other]);
+                check_not_blamed(joined_by("\n", rows), 3);
+            }
+        }
+    }
+    // These numbers never come twice either, but each is a disk.
+    CHECK(tower_report("4 A C\n3 A C\n2 A C\n1 A C", 4).outcome == hanoi::text::verdict::illegal);
+}
+
 TEST_CASE("a wrong list in a known notation is blamed, wherever its fault is") {
     std::vector<std::string> known = notations::all();
     known.insert(known.end(),
@@ -191,12 +206,16 @@ TEST_CASE("a program beside its output holds no moves") {
 }
 
 TEST_CASE("a line above a list may name the pegs") {
-    for (const std::string above : {"Source: A, Target: C, Spare: B\n",
-                                    "Go from the left peg (Left) to the right peg (Right).\n"}) {
+    for (const std::string above :
+         {"Source: A, Target: C, Spare: B\n",
+          "Go from the left peg (Left) to the right peg (Right).\n",
+          "Go from the left (Left) to the right (Right), with (Middle) as spare:\n"}) {
         for (const char* const row :
              {"{i} {A} {B}", "{i}. {D}: {l} -> {r}", "{i}. Move disk {d} from {A} to {B}"}) {
             const std::string text = above + joined_by("\n", rows_of(move_lists::right(3), row));
-            CHECK_MESSAGE(tower_report(text, 3).outcome == hanoi::text::verdict::solved, text);
+            const hanoi::text::report graded = tower_report(text, 3);
+            CHECK_MESSAGE(graded.outcome == hanoi::text::verdict::solved, text);
+            CHECK_MESSAGE(graded.passed_over.empty(), text);
         }
     }
 }

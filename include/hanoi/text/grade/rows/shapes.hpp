@@ -3,6 +3,7 @@
 #include <hanoi/text/grade/rows/sample.hpp>
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -49,9 +50,9 @@ inline bool counts_steps(lexer& tokens, std::size_t start) {
                        [&](std::size_t at) { return tokens[at].value == step++; });
 }
 
-/// Whether the first or the last number of each triple goes up by one from row to row, and so may
-/// be the step. Disks 1, 2 and 3 in turn are a usual mistake, so in the first place it takes four
-/// rows.
+/// Whether the first or the last number of each triple may be the step. It may if it goes up by one
+/// from row to row, or if it never comes twice and gets too large for a disk or a peg. That takes
+/// four rows, since disks 1, 2 and 3 in turn are a usual mistake. Targets in turn take three.
 inline bool hides_counter(lexer& tokens, std::size_t start, const written_move& first) {
     if (!first.has(column::disk) || (first.style != form::tuple && first.style != form::bare)) {
         return false;
@@ -62,13 +63,18 @@ inline bool hides_counter(lexer& tokens, std::size_t start, const written_move& 
         return next && next->style == first.style ? std::optional{rows.emplace_back(*next).end}
                                                   : std::nullopt;
     });
-    const auto counts = [&](column which, std::size_t least) {
-        std::int64_t next = first[which].value;
-        return first[which].is(kind::number) && rows.size() >= least &&
-               std::all_of(rows.begin(), rows.end(),
-                           [&](const written_move& row) { return row[which].value == next++; });
+    const auto counts = [&](column which, std::size_t least_in_turn, int highest) {
+        std::set<std::int64_t> seen;
+        bool is_in_turn = rows.size() >= least_in_turn;
+        for (std::int64_t next = first[which].value; const written_move& row : rows) {
+            if (!row[which].is(kind::number) || !seen.insert(row[which].value).second) {
+                return false;
+            }
+            is_in_turn = is_in_turn && row[which].value == next++;
+        }
+        return is_in_turn || (rows.size() > 3 && *seen.rbegin() > highest);
     };
-    return counts(column::disk, 4) || counts(column::to, 3);
+    return counts(column::disk, 4, tokens.words.disks) || counts(column::to, 3, tokens.words.pegs);
 }
 
 /// A sentence in any language that several rows share but for their values.
@@ -145,7 +151,7 @@ private:
     }
 
     /// How many tokens of a row fit this shape. One word may differ, since a particle can change
-    /// with the value beside it.
+    /// with the value beside it, but "from" and "to" are no such particles.
     [[nodiscard]] std::size_t match(lexer& tokens, std::size_t start) const {
         int differences = 0;
         cursor row{&tokens, start};
@@ -153,7 +159,9 @@ private:
             const bool same = row.here().is_value() ? row.here().is(what) : row.here().text == text;
             const bool are_words = (row.here().is_word() || row.here().is(kind::name)) &&
                                    token{.what = what}.is_word();
-            if (!same && (!are_words || ++differences > 1)) { break; }
+            const bool may_differ =
+                are_words && (row.here().is(what) || (what != kind::from && what != kind::to));
+            if (!same && (!may_differ || ++differences > 1)) { break; }
             ++row.at;
         }
         return row.at - start;
