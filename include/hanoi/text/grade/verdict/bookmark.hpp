@@ -20,7 +20,8 @@ public:
         const bool is_marked = state.parts.marks_answer();
         const bool goes_back = link == bond::next_row && kept_;
         if (goes_back) {
-            state.lists.go_back_to(*kept_, row);
+            state.lists.go_back_to(std::move(*kept_), row);
+            kept_.reset();
             state.parts.end_pause();
             row.may_restate = row.may_restate && row.worded.is_prose;
         }

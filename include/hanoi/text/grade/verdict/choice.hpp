@@ -69,8 +69,8 @@ public:
 
     /// Forgets all since an earlier state, at which the list goes on. The readings that played
     /// moves in between remain as guesses.
-    void go_back_to(const choice& earlier, const written_move& row) {
-        const choice later = std::exchange(*this, earlier);
+    void go_back_to(choice earlier, const written_move& row) {
+        const choice later = std::exchange(*this, std::move(earlier));
         for (candidate& each : lists_) {
             if (later.written_ > written_) { each.moves.leave_out(later.last_line_); }
         }
