@@ -146,12 +146,14 @@ TEST_CASE("rows that are out of order are not blamed, but a gap in their numbers
 
 TEST_CASE("bare steps that are out of order are taken for neither disks nor pegs") {
     for (const char* const notation : {"{i} {A} {B}", "move({i},{a},{b}).", "{2} {3} {i}"}) {
-        const std::vector<std::string> right = rows_of(move_lists::right(3), notation);
-        for (std::size_t one = 0; one < right.size(); ++one) {
-            for (std::size_t other = 0; other <= one; ++other) {
-                std::vector<std::string> rows = right;
-                std::swap(rows[one], rows[other]);
-                check_not_blamed(joined_by("\n", rows), 3);
+        for (const std::size_t disks : {3U, 6U, 8U}) {
+            const std::vector<std::string> right = rows_of(move_lists::right(disks), notation);
+            for (std::size_t one = 0; one < 7; ++one) {
+                for (std::size_t other = 0; other <= one; ++other) {
+                    std::vector<std::string> rows = right;
+                    std::swap(rows[one], rows[other]);
+                    check_not_blamed(joined_by("\n", rows), disks);
+                }
             }
         }
     }

@@ -57,22 +57,28 @@ inline bool hides_counter(lexer& tokens, std::size_t start, const written_move& 
     if (!first.has(column::disk) || (first.style != form::tuple && first.style != form::bare)) {
         return false;
     }
-    std::vector<written_move> rows;
-    sample_rows({&tokens, start}, 6, [&](std::size_t at) {
-        const std::optional<written_move> next = move_on_sight(tokens, at);
-        return next && next->style == first.style ? std::optional{rows.emplace_back(*next).end}
-                                                  : std::nullopt;
-    });
+    const auto row_from = [&](std::size_t from) {
+        std::optional<written_move> row;
+        sample_rows({&tokens, from}, 1, [&](std::size_t at) {
+            row = move_on_sight(tokens, at);
+            if (row && row->style != first.style) { row.reset(); }
+            return row ? std::optional{row->end} : std::nullopt;
+        });
+        return row;
+    };
     const auto counts = [&](column which, std::size_t least_in_turn, int highest) {
+        // Enough rows for steps that start at 0 to get past the highest disk or peg.
+        const auto enough = static_cast<std::size_t>((std::max)(6, highest + 2));
         std::set<std::int64_t> seen;
-        bool is_in_turn = rows.size() >= least_in_turn;
-        for (std::int64_t next = first[which].value; const written_move& row : rows) {
-            if (!row[which].is(kind::number) || !seen.insert(row[which].value).second) {
-                return false;
-            }
-            is_in_turn = is_in_turn && row[which].value == next++;
+        bool is_in_turn = true;
+        std::int64_t next = first[which].value;
+        for (auto row = row_from(start); row && seen.size() < enough; row = row_from(row->end)) {
+            const auto& number = (*row)[which];
+            if (!number.is(kind::number) || !seen.insert(number.value).second) { return false; }
+            is_in_turn = is_in_turn && number.value == next++;
         }
-        return is_in_turn || (rows.size() > 3 && *seen.rbegin() > highest);
+        return (is_in_turn && seen.size() >= least_in_turn) ||
+               (seen.size() > 3 && *seen.rbegin() > highest);
     };
     return counts(column::disk, 4, tokens.words.disks) || counts(column::to, 3, tokens.words.pegs);
 }
