@@ -54,8 +54,7 @@ public:
     /// certain.
     [[nodiscard]] bool explains(const layout& found) const {
         for (std::size_t place = 0; place < width_; ++place) {
-            // A letter that is joined to a number, as in "d1", may mean that it is a disk and no
-            // peg.
+            // A letter in front, as in "d1", may mean that the number is a disk and not a peg.
             const token& next = at(place + 1);
             const bool is_prefix = at(place).is(kind::letter) && next.is(kind::number) &&
                                    at(place).end() == next.start;

@@ -50,9 +50,10 @@ inline bool counts_steps(lexer& tokens, std::size_t start) {
                        [&](std::size_t at) { return tokens[at].value == step++; });
 }
 
-/// Whether the first or the last number of each triple may be the step. It may if it goes up by one
-/// from row to row, or if it never comes twice and gets too large for a disk or a peg. That takes
-/// four rows, since disks 1, 2 and 3 in turn are a usual mistake. Targets in turn take three.
+/// Whether the first or the last number of rows such as "1 1 3" may be a step, and not a disk or a
+/// peg. It may if it goes up by one from row to row, or if it never comes twice and gets too large.
+/// Either sign needs four rows, since a wrong list often moves the disks 1, 2 and 3 in turn. Only
+/// for a last number that goes up by one are three rows enough.
 inline bool hides_counter(lexer& tokens, std::size_t start, const written_move& first) {
     if (!first.has(column::disk) || (first.style != form::tuple && first.style != form::bare)) {
         return false;
